@@ -1,0 +1,134 @@
+//! Draws one graph of a grammar.
+
+use std::f32::consts::TAU;
+
+use crate::export::color::Color;
+use crate::export::picture::{Pixel, Shape};
+use crate::export::view::{ABOVE, Point, THREE_QUARTER, View, bounds, point};
+use crate::grammar::{GraphEdge, Node};
+use crate::mesh::{LINE_COLOR, face_colors, rgb};
+use crate::{Grammar, Sketch};
+
+// Lengths are in pixels.
+const MARGIN: f32 = 22.0;
+const EDGE_WIDTH: f32 = 2.0;
+const TINT_WIDTH: f32 = 9.0;
+const DASH_PERIOD: f32 = 9.0;
+
+const FAR_COLOR: Color = rgb(0xa9b0bd);
+const SPLICE_COLOR: Color = rgb(0xd1603d);
+const STUB_COLOR: Color = rgb(0x3a7ca5);
+const STUB_TEXT_COLOR: Color = rgb(0xffffff);
+const EMPTY_COLOR: Color = rgb(0x8d8778);
+
+pub struct Sketcher<'a> {
+    grammar: &'a Grammar,
+    face_colors: Vec<Option<Color>>,
+}
+
+impl<'a> Sketcher<'a> {
+    pub fn new(grammar: &'a Grammar) -> Self {
+        Self { grammar, face_colors: face_colors(grammar) }
+    }
+
+    /// Fits the sketch into a box of size `room` around `centre`.
+    pub fn draw(&self, shapes: &mut Vec<Shape>, sketch: &Sketch, centre: Pixel, room: Pixel) {
+        if sketch.graph.nodes.is_empty() {
+            shapes.push(Shape::Text { text: "nothing".into(), centre, size: 13.0, color: EMPTY_COLOR });
+            return;
+        }
+        let flat = self.grammar.dims == 2;
+        let points = || sketch.at.iter().copied().map(point);
+        let view = View::fit(if flat { ABOVE } else { THREE_QUARTER }, points(), room.into(), MARGIN);
+        let (middle, extent) = bounds(points().map(|point| view.project(point)));
+        let at: Vec<Point> = points().map(|point| view.project(point) - middle + centre.push(0.0)).collect();
+        // Far parts are paler, which tells the front of a wire frame from its back.
+        let ink = |z: f32| {
+            let distance = if extent.z > 1.0 { 0.5 - z / extent.z } else { 0.0 };
+            std::array::from_fn(|channel| {
+                LINE_COLOR[channel] + (FAR_COLOR[channel] - LINE_COLOR[channel]) * distance
+            })
+        };
+
+        let (splices, mut edges): (Vec<GraphEdge>, Vec<_>) =
+            sketch.graph.edges.iter().partition(|edge| self.grammar.edges[edge.kind].splice);
+        if flat {
+            self.tint_sides(shapes, &edges, &at);
+        }
+        let depth = |edge: &GraphEdge| (at[edge.from].z + at[edge.to].z) / 2.0;
+        edges.sort_by(|a, b| depth(a).total_cmp(&depth(b)));
+        shapes.extend(edges.iter().map(|edge| Shape::Lines {
+            segments: vec![[at[edge.from].xy(), at[edge.to].xy()]],
+            width: EDGE_WIDTH,
+            color: ink(depth(edge)),
+        }));
+        shapes.extend(splices.iter().map(|splice| dashed(at[splice.from].xy(), at[splice.to].xy())));
+
+        let mut stubs = Vec::new();
+        for (node, at) in sketch.graph.nodes.iter().zip(&at) {
+            let centre = at.xy();
+            match node {
+                Node::Vertex(_) => shapes.push(Shape::Disc { centre, radius: 3.2, color: ink(at.z) }),
+                Node::Joint => shapes.push(Shape::Disc { centre, radius: 2.6, color: SPLICE_COLOR }),
+                Node::Stub(number) => stubs.extend([
+                    Shape::Disc { centre, radius: 9.0, color: STUB_COLOR },
+                    Shape::Text {
+                        text: (number + 1).to_string(),
+                        centre,
+                        size: 12.0,
+                        color: STUB_TEXT_COLOR,
+                    },
+                ]),
+            }
+        }
+        shapes.extend(stubs);
+    }
+
+    /// Lays a band of each side's colour along each edge, mitred where it meets the next edge.
+    fn tint_sides(&self, shapes: &mut Vec<Shape>, edges: &[GraphEdge], at: &[Point]) {
+        let heading = |from: usize, to: usize| libm::atan2f(at[from].y - at[to].y, at[to].x - at[from].x);
+        let mut headings = vec![Vec::new(); at.len()];
+        for edge in edges {
+            headings[edge.from].push(heading(edge.from, edge.to));
+            headings[edge.to].push(heading(edge.to, edge.from));
+        }
+        // How far the band's outer side stops short of a node; `sense` is 1 for counter-clockwise.
+        let mitre = |node: usize, towards: usize, sense: f32| {
+            let turns = headings[node].iter().map(|other| (other - heading(node, towards)) * sense);
+            let angle = turns.map(|turn| turn.rem_euclid(TAU)).filter(|&turn| turn > 0.0).reduce(f32::min);
+            angle.map_or(0.0, |angle| (TINT_WIDTH / libm::tanf(angle / 2.0)).max(-TINT_WIDTH))
+        };
+
+        // One shape for each colour, so that no seam shows at the mitres.
+        let mut bands = std::collections::BTreeMap::<usize, Vec<Vec<Pixel>>>::new();
+        for edge in edges {
+            let kind = &self.grammar.edges[edge.kind];
+            // The right side is the left side of the edge reversed.
+            for (face, from, to) in [(kind.left, edge.from, edge.to), (kind.right, edge.to, edge.from)] {
+                let (start, end) = (at[from].xy(), at[to].xy());
+                let (Some(face), Some(along)) = (face, (end - start).try_normalize(0.0)) else { continue };
+                let (first, last) = (mitre(from, to, 1.0), mitre(to, from, -1.0));
+                // On a short edge the mitres meet before the band has its full width.
+                let share =
+                    if first + last > 0.0 { ((end - start).norm() / (first + last)).min(1.0) } else { 1.0 };
+                let left = Pixel::new(along.y, -along.x) * TINT_WIDTH;
+                let ring = vec![
+                    start,
+                    end,
+                    end + (left - along * last) * share,
+                    start + (left + along * first) * share,
+                ];
+                bands.entry(face).or_default().push(ring);
+            }
+        }
+        let fill = |(face, loops)| Some(Shape::Fill { loops, color: self.face_colors.get(face).copied()?? });
+        shapes.extend(bands.into_iter().filter_map(fill));
+    }
+}
+
+fn dashed(from: Pixel, to: Pixel) -> Shape {
+    let count = ((to - from).norm() / DASH_PERIOD) as usize + 1;
+    let along = |dashes: f32| from + (to - from) * (dashes / count as f32);
+    let segments = (0..count).map(|dash| [0.25, 0.75].map(|end| along(dash as f32 + end))).collect();
+    Shape::Lines { segments, width: 1.6, color: SPLICE_COLOR }
+}

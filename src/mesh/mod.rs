@@ -1,0 +1,120 @@
+//! A drawing as triangles and lines, in flat arrays.
+
+mod palette;
+mod surfaces;
+mod triangulate;
+
+use crate::geometry::Vec3;
+use crate::{Grammar, Snapshot};
+use triangulate::Triangulator;
+
+pub use palette::{LINE_COLOR, face_colors};
+#[cfg(feature = "export")]
+pub(crate) use {palette::rgb, surfaces::unique_names};
+
+/// The triangles and lines of a drawing, in core coordinates: right-handed, z up.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Mesh {
+    /// One per material in use, in the order of the grammar's face types. None is empty.
+    pub surfaces: Vec<Surface>,
+    /// Every edge of a 2D drawing. Empty in 3D.
+    pub lines: Lines,
+}
+
+/// The triangles of one material. `positions`, `normals` and `uvs` have one entry per vertex.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Surface {
+    /// Unique in the mesh. It depends on the grammar alone, so it is the same for every seed.
+    pub name: String,
+    /// Red, green, blue (sRGB) and opacity, each from 0 to 1.
+    pub color: [f32; 4],
+    /// The face types that this surface stands for.
+    pub face_types: Vec<u32>,
+    /// Each face has its own vertices, at exactly the same positions as its neighbours'.
+    pub positions: Vec<[f32; 3]>,
+    /// Of unit length, and the same across a face.
+    pub normals: Vec<[f32; 3]>,
+    /// One unit of length is one of UV. v runs up a wall or slope; on a floor, u is x and v is y.
+    pub uvs: Vec<[f32; 2]>,
+    /// Vertex indices, counter-clockwise from outside.
+    pub triangles: Vec<[u32; 3]>,
+    /// For each triangle, the index of its face in the snapshot.
+    pub source_faces: Vec<u32>,
+}
+
+/// Line segments, indexed like the snapshot's vertices and edges.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Lines {
+    /// The segments' ends.
+    pub positions: Vec<[f32; 3]>,
+    /// Pairs of indices into `positions`.
+    pub segments: Vec<[u32; 2]>,
+}
+
+impl Lines {
+    /// What files call the lines' material.
+    pub const NAME: &str = "lines";
+}
+
+impl Mesh {
+    /// Triangulates every face, except for 2D regions of the background type, which stay empty.
+    ///
+    /// # Panics
+    /// If the snapshot names a vertex that it lacks, or a face type that the grammar lacks.
+    pub fn new(grammar: &Grammar, snapshot: &Snapshot) -> Self {
+        let (mut surfaces, surface_of_type) = surfaces::group_face_types(grammar);
+        let frames: Vec<_> = grammar.faces.iter().map(|kind| Frame::new(kind.normal)).collect();
+        let position = |vertex: u32| snapshot.vertices[vertex as usize].at;
+        let mut triangulator = Triangulator::default();
+
+        for (index, face) in snapshot.faces.iter().enumerate() {
+            let kind = face.kind as usize;
+            let Some(surface) = surface_of_type[kind] else { continue };
+            let (surface, frame) = (&mut surfaces[surface], &frames[kind]);
+            let (corners, triangles) = triangulator.run(&face.loops, |vertex| frame.uv(position(vertex)));
+            let first = surface.positions.len() as u32;
+            for corner in corners {
+                surface.positions.push(narrow(position(corner.vertex)));
+                surface.normals.push(narrow(frame.normal.into()));
+                surface.uvs.push(narrow(corner.uv));
+            }
+            surface.triangles.extend(triangles.iter().map(|triangle| triangle.map(|corner| first + corner)));
+            surface.source_faces.resize(surface.triangles.len(), index as u32);
+        }
+        surfaces.retain(|surface| !surface.triangles.is_empty());
+
+        let mut lines = Lines::default();
+        if snapshot.dims == 2 {
+            lines.positions = snapshot.vertices.iter().map(|vertex| narrow(vertex.at)).collect();
+            lines.segments = snapshot.edges.iter().map(|edge| [edge.from, edge.to]).collect();
+        }
+        Self { surfaces, lines }
+    }
+}
+
+fn narrow<const N: usize>(values: [f64; N]) -> [f32; N] {
+    values.map(|value| value as f32)
+}
+
+/// Right-handed axes of a plane. They depend on its normal alone, so that coplanar faces share their UVs.
+struct Frame {
+    normal: Vec3,
+    u: Vec3,
+    v: Vec3,
+}
+
+impl Frame {
+    /// Files round normals to four digits, so a smaller tilt than this says nothing about which way is up.
+    const LEVEL: f64 = 1e-3;
+
+    fn new(normal: [f64; 3]) -> Self {
+        let normal = Vec3::from(normal).try_normalize(0.0).unwrap_or_else(Vec3::z);
+        let up = if normal.xy().norm() < Self::LEVEL { Vec3::y() } else { Vec3::z() };
+        let u = up.cross(&normal).normalize();
+        Self { normal, u, v: normal.cross(&u) }
+    }
+
+    fn uv(&self, at: [f64; 3]) -> [f64; 2] {
+        [self.u, self.v].map(|axis| axis.dot(&Vec3::from(at)))
+    }
+}
