@@ -72,7 +72,9 @@ impl Staging {
 
 fn write_beside(target: &Path, bytes: &[u8]) -> io::Result<TempPath> {
     let folder = target.parent().unwrap_or(target);
-    fs::create_dir_all(folder)?;
+    fs::create_dir_all(folder).map_err(|cause| {
+        io::Error::new(cause.kind(), format!("cannot create the folder {}: {cause}", folder.display()))
+    })?;
 
     // Whatever would stop the rename is refused now, before any other output has been replaced.
     if target.as_os_str().as_encoded_bytes().last().is_some_and(|&last| std::path::is_separator(last.into()))

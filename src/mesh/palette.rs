@@ -12,7 +12,7 @@ const REGIONS: [u32; 10] =
 
 /// Colours for ground, top, slope, wall and underside: one row for each material name that we do not know.
 const SCHEMES: [[u32; 5]; 3] = [
-    [0xb4c0a0, 0xd6c6ab, 0xc4694a, 0xf3e9d7, 0xcfc4b2],
+    [0xb9c3a2, 0xcfc0a8, 0xbc6c50, 0xf4ecdd, 0xcfc4b2],
     [0xbfc2ae, 0xaab2b8, 0x66788c, 0xdfe2e2, 0xb4b9bc],
     [0xcdc3a5, 0xc2a482, 0x8a5f49, 0xe3c79f, 0xb8a283],
 ];
@@ -26,7 +26,7 @@ const MATERIALS: [(&[&str], u32); 14] = [
     (&["wood", "timber", "plank", "door"], 0xb0855b),
     (&["brick"], 0xb9705a),
     (&["slate"], 0x66788c),
-    (&["terracotta"], 0xc4694a),
+    (&["terracotta"], 0xbc6c50),
     (&["stone", "rock"], 0xc6c0b3),
     (&["concrete"], 0xcdcdc8),
     (&["metal", "steel", "iron"], 0x98a2ab),

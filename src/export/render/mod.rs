@@ -19,11 +19,11 @@ use sun::Sun;
 /// Each pixel has this many samples each way.
 const SAMPLES: usize = 2;
 
-// Warm sun and cool sky, in linear light. Together they show a sunlit floor in its own colour.
-const SUNLIGHT: Point = Point::new(0.80, 0.72, 0.58);
-const SKYLIGHT: Point = Point::new(0.44, 0.49, 0.59);
+// Warm sun and cool sky, in linear light. Together they show a sunlit face in about its own colour.
+const SUNLIGHT: Point = Point::new(0.80, 0.73, 0.60);
+const SKYLIGHT: Point = Point::new(0.50, 0.55, 0.64);
 /// What the ground throws back at faces that look down or sideways.
-const BOUNCE: Point = Point::new(0.40, 0.36, 0.32);
+const BOUNCE: Point = Point::new(0.54, 0.50, 0.46);
 
 const OUTLINE_COLOR: Color = [0.17, 0.15, 0.16, 0.8];
 
@@ -58,7 +58,7 @@ fn shade(canvas: &mut Canvas, scene: &Scene, depths: &DepthMap, openness: &[f32]
         let direct = sun.light(depths.view.unproject(depths.point(x, y)), look.normal);
         let ambient = BOUNCE + (SKYLIGHT - BOUNCE) * (0.5 + 0.5 * look.normal.z);
         // Some light always finds its way into a corner, and a little of the sun's is lost there too.
-        let light = SUNLIGHT * (direct * (0.8 + 0.2 * open)) + ambient * (0.25 + 0.75 * open);
+        let light = SUNLIGHT * (direct * (0.65 + 0.35 * open)) + ambient * (0.2 + 0.8 * open);
         look.albedo.component_mul(&light)
     };
 

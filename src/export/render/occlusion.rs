@@ -9,8 +9,8 @@ const TILE: usize = 4;
 const PROBES: usize = 8;
 
 /// How far a probe goes at most, in pixels.
-const REACH: f32 = 56.0;
-const STRENGTH: f32 = 2.1;
+const REACH: f32 = 72.0;
+const STRENGTH: f32 = 2.6;
 
 /// For each pixel, from 0 (enclosed) to 1 (open). `normals` are by face, in the picture's axes.
 pub fn openness(depths: &DepthMap, normals: &[Point]) -> Vec<f32> {
