@@ -3,11 +3,13 @@
 //! A constrained Delaunay triangulation takes loops as loose segments, so spurs, pinches and holes need no
 //! special cases, and it never joins three nearly collinear vertices into a sliver.
 
+use std::cmp::Reverse;
+
+use nalgebra::Vector2;
 use spade::handles::{FixedFaceHandle, InnerTag};
 use spade::{ConstrainedDelaunayTriangulation, HasPosition, Point2, Triangulation};
 
 /// A vertex of one face.
-#[derive(Clone, Copy)]
 pub struct Corner {
     /// Its index in the snapshot.
     pub vertex: u32,
@@ -15,11 +17,16 @@ pub struct Corner {
     pub uv: [f64; 2],
 }
 
-impl HasPosition for Corner {
+struct Site {
+    at: Point2<f64>,
+    corner: u32,
+}
+
+impl HasPosition for Site {
     type Scalar = f64;
 
     fn position(&self) -> Point2<f64> {
-        spade::mitigate_underflow(self.uv.into())
+        self.at
     }
 }
 
@@ -48,21 +55,21 @@ impl Triangulator {
 
     /// Needs `corners` sorted by vertex.
     fn delaunay(&mut self, loops: &[Vec<u32>]) {
-        // `bulk_load_cdt` would take the segments too, but it iterates over randomly seeded hash sets.
-        let Ok(mut cdt) = ConstrainedDelaunayTriangulation::<Corner>::bulk_load(self.corners.clone()) else {
-            return;
-        };
-        let slot = |vertex: u32| self.corners.partition_point(|corner| corner.vertex < vertex);
-        let slots: Vec<_> = cdt.vertices().map(|handle| slot(handle.data().vertex)).collect();
-        let mut handles = vec![None; self.corners.len()];
-        for handle in cdt.fixed_vertices() {
-            handles[slots[handle.index()]] = Some(handle);
+        // spade's bulk loaders are quadratic on long rows of vertices, and the one that takes segments
+        // iterates over randomly seeded hash sets.
+        let count = self.corners.len();
+        let mut cdt = ConstrainedDelaunayTriangulation::<Site>::with_capacity(count, 3 * count, 2 * count);
+        let mut handles = vec![None; count];
+        for corner in insertion_order(&self.corners) {
+            let at = spade::mitigate_underflow(self.corners[corner as usize].uv.into());
+            handles[corner as usize] = cdt.insert(Site { at, corner }).ok();
         }
+        let handle = |vertex: u32| handles[self.corners.partition_point(|corner| corner.vertex < vertex)];
 
         let mut boundary = Vec::with_capacity(self.corners.len());
         for ring in loops {
             for (&from, &to) in ring.iter().zip(ring.iter().cycle().skip(1)) {
-                if let (Some(from), Some(to)) = (handles[slot(from)], handles[slot(to)]) {
+                if let (Some(from), Some(to)) = (handle(from), handle(to)) {
                     boundary.extend(cdt.try_add_constraint(from, to));
                 }
             }
@@ -77,11 +84,34 @@ impl Triangulator {
                 continue;
             }
             let triangle = cdt.face(triangle);
-            self.triangles.push(triangle.vertices().map(|handle| slots[handle.index()] as u32));
+            self.triangles.push(triangle.vertices().map(|site| site.data().corner));
             let open_sides = triangle.adjacent_edges().into_iter().filter(|edge| !edge.is_constraint_edge());
             pending.extend(open_sides.filter_map(|edge| edge.rev().face().fix().as_inner()));
         }
     }
+}
+
+/// Scattered rounds that double in size, so that an insertion changes few triangles; each follows a Z-order
+/// curve, so that the next vertex is near the last. This is known as a biased randomized insertion order.
+fn insertion_order(corners: &[Corner]) -> impl Iterator<Item = u32> + use<> {
+    let uvs = || corners.iter().map(|corner| Vector2::from(corner.uv));
+    let low = uvs().reduce(|low, uv| low.inf(&uv)).unwrap_or_default();
+    let side = uvs().map(|uv| (uv - low).max()).fold(0.0, f64::max);
+    let key = |(uv, index): (Vector2<f64>, u32)| {
+        let cell = (uv - low).map(|offset| (offset / side * f64::from(u32::MAX)) as u32);
+        let scattered = index.wrapping_mul(0x9e37_79b9); // 2^32 over the golden ratio
+        (Reverse(scattered.leading_zeros()), spread_bits(cell.x) << 1 | spread_bits(cell.y), index)
+    };
+    let mut keys: Vec<_> = uvs().zip(0..).map(key).collect();
+    keys.sort_unstable();
+    keys.into_iter().map(|(.., index)| index)
+}
+
+/// Moves bit n to bit 2n.
+fn spread_bits(value: u32) -> u64 {
+    [16, 8, 4, 2, 1]
+        .iter()
+        .fold(value.into(), |bits, shift| (bits | bits << shift) & (u64::MAX / ((1 << shift) + 1)))
 }
 
 /// Whether a loop turns clearly left at every corner, so that a fan has no slivers.
@@ -89,7 +119,7 @@ fn is_strictly_convex(ring: &[Corner]) -> bool {
     /// Far above the rounding of a straight angle; gentler turns only take the slower path.
     const LEAST_SINE: f64 = 0.01;
     (0..ring.len()).all(|index| {
-        let [a, b, c] = [0, 1, 2].map(|step| nalgebra::Vector2::from(ring[(index + step) % ring.len()].uv));
+        let [a, b, c] = [0, 1, 2].map(|step| Vector2::from(ring[(index + step) % ring.len()].uv));
         (b - a).perp(&(c - b)) > LEAST_SINE * (b - a).norm() * (c - b).norm()
     })
 }
