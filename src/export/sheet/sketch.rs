@@ -1,6 +1,6 @@
 //! Draws one graph of a grammar.
 
-use std::f32::consts::TAU;
+use std::f32::consts::{PI, TAU};
 
 use crate::export::color::Color;
 use crate::export::picture::{Pixel, Shape};
@@ -12,7 +12,7 @@ use crate::{Grammar, Sketch};
 // Lengths are in pixels.
 const MARGIN: f32 = 22.0;
 const EDGE_WIDTH: f32 = 2.0;
-const TINT_WIDTH: f32 = 9.0;
+const TINT_WIDTH: f32 = 8.0;
 const DASH_PERIOD: f32 = 9.0;
 
 const FAR_COLOR: Color = rgb(0xa9b0bd);
@@ -84,7 +84,7 @@ impl<'a> Sketcher<'a> {
         shapes.extend(stubs);
     }
 
-    /// Lays a band of each side's colour along each edge, mitred where it meets the next edge.
+    /// Lays a band of each side's colour along each edge.
     fn tint_sides(&self, shapes: &mut Vec<Shape>, edges: &[GraphEdge], at: &[Point]) {
         let heading = |from: usize, to: usize| libm::atan2f(at[from].y - at[to].y, at[to].x - at[from].x);
         let mut headings = vec![Vec::new(); at.len()];
@@ -92,14 +92,13 @@ impl<'a> Sketcher<'a> {
             headings[edge.from].push(heading(edge.from, edge.to));
             headings[edge.to].push(heading(edge.to, edge.from));
         }
-        // How far the band's outer side stops short of a node; `sense` is 1 for counter-clockwise.
-        let mitre = |node: usize, towards: usize, sense: f32| {
+        // `sense` is 1 for the next edge counter-clockwise, and -1 for the next one clockwise.
+        let angle_to_next = |node: usize, towards: usize, sense: f32| {
             let turns = headings[node].iter().map(|other| (other - heading(node, towards)) * sense);
-            let angle = turns.map(|turn| turn.rem_euclid(TAU)).filter(|&turn| turn > 0.0).reduce(f32::min);
-            angle.map_or(0.0, |angle| (TINT_WIDTH / libm::tanf(angle / 2.0)).max(-TINT_WIDTH))
+            turns.map(|turn| turn.rem_euclid(TAU)).filter(|&turn| turn > 0.0).fold(TAU, f32::min)
         };
 
-        // One shape for each colour, so that no seam shows at the mitres.
+        // One shape for each colour, so that no seam shows where bands meet.
         let mut bands = std::collections::BTreeMap::<usize, Vec<Vec<Pixel>>>::new();
         for edge in edges {
             let kind = &self.grammar.edges[edge.kind];
@@ -107,23 +106,32 @@ impl<'a> Sketcher<'a> {
             for (face, from, to) in [(kind.left, edge.from, edge.to), (kind.right, edge.to, edge.from)] {
                 let (start, end) = (at[from].xy(), at[to].xy());
                 let (Some(face), Some(along)) = (face, (end - start).try_normalize(0.0)) else { continue };
-                let (first, last) = (mitre(from, to, 1.0), mitre(to, from, -1.0));
+                let first = band_end(angle_to_next(from, to, 1.0));
+                let last = band_end(angle_to_next(to, from, -1.0));
                 // On a short edge the mitres meet before the band has its full width.
-                let share =
-                    if first + last > 0.0 { ((end - start).norm() / (first + last)).min(1.0) } else { 1.0 };
-                let left = Pixel::new(along.y, -along.x) * TINT_WIDTH;
-                let ring = vec![
-                    start,
-                    end,
-                    end + (left - along * last) * share,
-                    start + (left + along * first) * share,
-                ];
+                let mitres = first[0].x.max(0.0) + last[0].x.max(0.0);
+                let width = TINT_WIDTH.min((end - start).norm() / mitres);
+                let (along, left) = (along * width, Pixel::new(along.y, -along.x) * width);
+                let mut ring = vec![start, end];
+                ring.extend(last.iter().map(|offset| end - along * offset.x + left * offset.y));
+                ring.extend(first.iter().rev().map(|offset| start + along * offset.x + left * offset.y));
                 bands.entry(face).or_default().push(ring);
             }
         }
         let fill = |(face, loops)| Some(Shape::Fill { loops, color: self.face_colors.get(face).copied()?? });
         shapes.extend(bands.into_iter().filter_map(fill));
     }
+}
+
+/// The outline of a band of unit width, from the bisector of a corner to the band's outer side: x runs along
+/// the edge and y away from it. An inner corner is mitred, and an outer one is round.
+fn band_end(angle: f32) -> Vec<Pixel> {
+    const STEPS: u8 = 4;
+    if angle <= PI {
+        return vec![Pixel::new(1.0 / libm::tanf(angle / 2.0), 1.0)];
+    }
+    let bearing = |step: u8| (angle + (PI - angle) * f32::from(step) / f32::from(STEPS)) / 2.0;
+    (0..=STEPS).map(bearing).map(libm::sincosf).map(|(sine, cosine)| Pixel::new(cosine, sine)).collect()
 }
 
 fn dashed(from: Pixel, to: Pixel) -> Shape {
