@@ -122,6 +122,13 @@ fn every_sample_saves_in_every_format_with_the_same_bytes_each_time() {
     }
 }
 
+/// Fails on a platform that meshes differently. Update it only for a deliberate change to the mesh.
+#[test]
+fn a_mesh_has_the_same_bytes_everywhere() {
+    let fnv = |hash: u32, byte: u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+    assert_eq!(encode("a.obj", &town(8)).into_iter().fold(0x811c_9dc5, fnv), 4_056_568_497);
+}
+
 #[test]
 fn json_reads_back_as_the_same_drawing() {
     let scene = town(2);

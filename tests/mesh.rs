@@ -122,6 +122,13 @@ fn holes_without_area_remove_nothing() {
 }
 
 #[test]
+fn a_hole_of_one_vertex_becomes_a_corner() {
+    let mut scene = Scene::empty(3);
+    scene.add_face("floor", &[ring(SQUARE, 0.0), vec![[2.0, 3.0, 0.0]]]);
+    assert_eq!(mesh(&scene).surfaces[0].triangles.len(), 4);
+}
+
+#[test]
 fn loops_may_touch_themselves() {
     let pinched_outline = [[0., 0.], [3., 0.], [2., 2.], [4., 2.], [3., 0.], [6., 0.], [6., 6.], [0., 6.]];
     assert_meshes(&[&pinched_outline]);
