@@ -177,8 +177,10 @@ impl Linked<'_> {
             }
             link.far_node == start
         };
-        (0..self.links.len())
-            .find(|&node| self.links[node].iter().any(|&link| link.splice && returns(node, link)))
+        // Walking from every bend would take quadratic time. A ring of bends alone holds node 0, or is a
+        // separate piece.
+        let mut starts = (0..self.links.len()).filter(|&node| node == 0 || !is_bend(node));
+        starts.find(|&node| self.links[node].iter().any(|&link| link.splice && returns(node, link)))
     }
 
     fn node_out_of_reach(&self) -> Option<usize> {

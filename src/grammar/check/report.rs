@@ -39,7 +39,7 @@ pub(super) fn edge_name(grammar: &Grammar, kind: usize) -> String {
     grammar.edges.get(kind).map_or_else(|| kind.to_string(), |edge| quoted(&edge.name))
 }
 
-/// Such as `"north" out`.
+/// Such as `"north" out`, as a vertex type lists it.
 pub(super) fn port_name(grammar: &Grammar, port: Port) -> String {
     format!("{} {}", edge_name(grammar, port.edge), if port.starts { "out" } else { "in" })
 }

@@ -1,10 +1,10 @@
 //! Checks what each graph is used as: a ground, a starter or the side of a rule.
 
 use super::graph::{self, Stubs};
-use super::report::{Report, port_name};
+use super::report::{Report, edge_name};
 use crate::grammar::limits::{LARGEST, SIDES};
 use crate::grammar::wording::{numbered, titled, too_many};
-use crate::grammar::{Grammar, Graph, Node, Rule};
+use crate::grammar::{Grammar, Graph, Node, Port, Rule};
 
 pub(super) fn check(grammar: &Grammar, report: &mut Report) {
     for (index, ground) in grammar.grounds.iter().enumerate() {
@@ -68,11 +68,15 @@ fn sides(grammar: &Grammar, rule: &Rule, place: &str, report: &mut Report) {
         }
         for (number, (&here, &there)) in (1..).zip(stubs.iter().zip(&*expected)).filter(|(_, (a, b))| a != b)
         {
-            let (here, there) = (port_name(grammar, here), port_name(grammar, there));
+            let (here, there) = (edge_end(grammar, here), edge_end(grammar, there));
             report.add(
                 &place,
-                format!("the stubs differ: ${number} has {here} here, but {there} in {model_name}"),
+                format!("the stubs differ: ${number} is {here} here, but {there} in {model_name}"),
             );
         }
     }
+}
+
+fn edge_end(grammar: &Grammar, port: Port) -> String {
+    format!("the {} of {}", if port.starts { "start" } else { "end" }, edge_name(grammar, port.edge))
 }

@@ -33,7 +33,7 @@ pub struct Document {
     pub defaults: Option<Defaults>,
     /// The face types by name; in 2D, the kinds of region. Their order gives their indices.
     pub faces: Table<Face>,
-    /// In 2D, the face type of the empty plane. The first one by default.
+    /// In 2D, the face type of the empty plane. By default the only one, or the one called "outside".
     pub background: Option<String>,
     /// The edge types by name. Their order gives their indices.
     pub edges: Table<Edge>,

@@ -36,7 +36,12 @@ pub(super) fn resolve(document: &Document) -> Result<Grammar, Problem> {
 
     let faces = table("face type", &document.faces, |name, face| face_type(name, face, dims))?;
     let face_names = Names::new("face type", faces.iter().map(|face| &face.name));
-    let background = document.background.as_ref().map_or(Ok(0), |name| face_names.index(name));
+    let background = match &document.background {
+        Some(name) => face_names.index(name),
+        None => implied_background(&faces, dims).ok_or_else(|| {
+            r#"name the face type of the empty plane here, or call that type "outside""#.into()
+        }),
+    };
     let background = background.map_err(at("background"))?;
 
     let mut edges =
@@ -76,6 +81,11 @@ pub(super) fn resolve(document: &Document) -> Result<Grammar, Problem> {
         rules,
         defaults,
     })
+}
+
+/// Not simply the first face type, or a formatter that sorts keys would change what a grammar builds.
+pub(super) fn implied_background(faces: &[FaceType], dims: u8) -> Option<usize> {
+    if dims != 2 || faces.len() < 2 { Some(0) } else { faces.iter().position(|face| face.name == "outside") }
 }
 
 /// The entries of a list or table that may be left out.

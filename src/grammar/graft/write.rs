@@ -58,6 +58,7 @@ impl<'a> Writer<'a> {
             format!("{{ {}\"sides\": {sides} }}", title(&rule.name, &numbered("rule", index), rule.weight))
         });
 
+        let implied = read::implied_background(&grammar.faces, grammar.dims);
         let members = members([
             ("format", Some(FORMAT.to_string())),
             ("name", (!grammar.name.is_empty()).then(|| string(&grammar.name))),
@@ -65,7 +66,7 @@ impl<'a> Writer<'a> {
             ("dims", Some(grammar.dims.to_string())),
             ("defaults", (grammar.defaults != Defaults::default()).then(|| self.defaults())),
             ("faces", Some(block('{', faces, 2))),
-            ("background", (grammar.background != 0).then(|| self.face_name(grammar.background))),
+            ("background", (implied != Some(grammar.background)).then(|| self.face_name(grammar.background))),
             ("edges", Some(block('{', edges, 2))),
             ("vertices", (!self.short).then(|| block('{', vertices, 2))),
             (

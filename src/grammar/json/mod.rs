@@ -64,6 +64,8 @@ fn slip(text: &str, error: &serde_json::Error) -> Option<&'static str> {
     let (before, rest) = text.split_at_checked(line_start + error.column().checked_sub(1)?)?;
     match rest.chars().next()? {
         '}' | ']' if before.trim_end().ends_with(',') => Some("a comma may not follow the last entry"),
+        _ if rest.starts_with("NaN") || rest.starts_with("Infinity") => Some("a number must be finite"),
+        '`' => Some("a Markdown fence is not part of the grammar"),
         '/' | '#' => Some("comments are not allowed"),
         '\'' | '“' | '”' | '‘' | '’' => Some("text goes in straight double quotes"),
         '\u{a0}' => Some("a non-breaking space is not allowed here"),
