@@ -62,7 +62,7 @@ impl<'a> GraphReader<'a> {
 
     fn add_path<'t>(&self, draft: &mut Draft<'t>, path: &'t str) -> Result<(), String> {
         let count = path.split_whitespace().count();
-        if count < 3 || count % 2 == 0 {
+        if count < 3 || count.is_multiple_of(2) {
             return Err(r#"expected nodes with an edge type between each two, such as "a north b""#.into());
         }
         let mut words = path.split_whitespace();
