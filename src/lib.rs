@@ -3,9 +3,16 @@
 mod drawing;
 #[cfg(feature = "export")]
 pub mod export;
+mod generator;
 mod geometry;
 pub mod grammar;
 pub mod mesh;
+mod random;
+mod rules;
+mod step;
 
 pub use drawing::{Sketch, Snapshot, snapshot};
+pub use generator::{Ending, Generator, MAX_EDGES, Rulebook, Settings, Stats, Tally};
 pub use grammar::Grammar;
+pub use rules::Action;
+pub use step::Rejection;

@@ -1,7 +1,15 @@
-//! The drawing that a run builds.
+//! The drawing that a run builds: half-edges in arenas, an undo journal, and indices by type and by place.
 
+mod arena;
+mod elements;
+mod faces;
+mod graph;
+mod index;
+mod rays;
 mod sketch;
 pub mod snapshot;
 
+pub use arena::{EdgeId, HalfId, Marks, SheetId, VertexId};
+pub use graph::Drawing;
 pub use sketch::Sketch;
 pub use snapshot::Snapshot;

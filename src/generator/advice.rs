@@ -1,0 +1,81 @@
+//! Finds the parts of a grammar that are well formed, and yet can never be used.
+
+use super::rulebook::Compiled;
+use crate::grammar::Problem;
+use crate::rules::{Action, Pattern, Production};
+
+/// The types that some run can produce.
+struct Reached {
+    vertices: Vec<bool>,
+    edges: Vec<bool>,
+    faces: Vec<bool>,
+}
+
+pub(super) fn warnings(compiled: &Compiled) -> Vec<Problem> {
+    let Compiled { productions, survey, .. } = compiled;
+    let undrawable = productions.sources.iter().zip(&survey.findings).filter(|(_, found)| !found.drawable);
+    let cause = "it can never be drawn: no lengths within their ranges close its loops";
+    let mut warnings: Vec<_> = undrawable.map(|(source, _)| Problem::new(&source.place, cause)).collect();
+
+    let reached = reach(compiled);
+    let mut reported = vec![false; productions.sources.len()];
+    for production in productions.list.iter().filter(|p| !matches!(p.action, Action::Remove(_))) {
+        let source =
+            if matches!(production.action, Action::Add(_)) { production.to } else { production.from };
+        if let Some(missing) = reached.lacks(production, compiled).filter(|_| !reported[source]) {
+            reported[source] = true;
+            let cause = format!("it is never used, because no run can produce the {missing} that it needs");
+            warnings.push(Problem::new(&productions.sources[source].place, cause));
+        }
+    }
+    warnings
+}
+
+fn reach(compiled: &Compiled) -> Reached {
+    let Compiled { grammar, catalog, productions, .. } = compiled;
+    let mut reached = Reached {
+        vertices: vec![false; catalog.vertices.len()],
+        edges: vec![false; catalog.edges.len()],
+        faces: (0..catalog.faces.len()).map(|face| catalog.dims == 2 && face == grammar.background).collect(),
+    };
+    let mut waiting: Vec<_> = productions.list.iter().filter(|p| compiled.is_usable(p)).collect();
+    loop {
+        let before = waiting.len();
+        waiting.retain(|production| {
+            let waits = reached.lacks(production, compiled).is_some();
+            if !waits {
+                reached.add(productions.pattern(production.to), compiled);
+            }
+            waits
+        });
+        if waiting.len() == before {
+            return reached;
+        }
+    }
+}
+
+impl Reached {
+    fn add(&mut self, pattern: &Pattern, compiled: &Compiled) {
+        pattern.vertices.iter().for_each(|vertex| self.vertices[vertex.kind] = true);
+        for edge in &pattern.edges {
+            self.edges[edge.kind] = true;
+            compiled.catalog.edges[edge.kind]
+                .faces
+                .iter()
+                .flatten()
+                .for_each(|&face| self.faces[face] = true);
+        }
+    }
+
+    /// A type that a production needs and that has not been reached.
+    fn lacks(&self, production: &Production, compiled: &Compiled) -> Option<String> {
+        let Compiled { grammar, productions, .. } = compiled;
+        let (from, to) = (productions.pattern(production.from), productions.pattern(production.to));
+        let edge = from.edges.iter().find(|edge| !self.edges[edge.kind]);
+        let vertex = from.vertices.iter().find(|vertex| !self.vertices[vertex.kind]);
+        let host = to.footprints().find(|hole| !self.faces[hole.face]);
+        let edge = edge.map(|edge| format!("edge type {:?}", grammar.edges[edge.kind].name));
+        edge.or_else(|| vertex.map(|vertex| format!("vertex type {:?}", grammar.vertices[vertex.kind].name)))
+            .or_else(|| host.map(|hole| format!("face of type {:?}", grammar.faces[hole.face].name)))
+    }
+}

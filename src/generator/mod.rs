@@ -1,0 +1,15 @@
+//! Runs a grammar: chooses what to try next, and knows when to stop.
+
+mod advice;
+mod ending;
+mod rulebook;
+mod run;
+mod settings;
+mod stats;
+mod steering;
+
+pub use ending::Ending;
+pub use rulebook::Rulebook;
+pub use run::Generator;
+pub use settings::{MAX_EDGES, Settings};
+pub use stats::{Stats, Tally};

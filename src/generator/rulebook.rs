@@ -1,0 +1,100 @@
+//! A grammar that has been checked and compiled, ready for any number of runs.
+
+use std::sync::Arc;
+
+use crate::drawing::Sketch;
+use crate::geometry::Vec3;
+use crate::grammar::{Grammar, Graph, Problem};
+use crate::rules::{Action, Catalog, Production, Productions};
+use crate::step::{Survey, check_ground, sketch};
+
+/// A compiled grammar. Cloning is cheap, and clones can be used on different threads.
+#[derive(Clone, Debug)]
+pub struct Rulebook(pub(super) Arc<Compiled>);
+
+#[derive(Debug)]
+pub(super) struct Compiled {
+    pub grammar: Grammar,
+    pub catalog: Catalog,
+    pub productions: Productions,
+    pub survey: Survey,
+}
+
+impl Compiled {
+    /// Whether a run should try it at all.
+    pub fn is_usable(&self, production: &Production) -> bool {
+        production.weight > 0.0 && self.survey.findings[production.to].drawable
+    }
+
+    /// Whether a starter needs no more than the ground, or the empty volume.
+    pub fn can_begin_with(&self, starter: &Production) -> bool {
+        let grounds = self.grammar.grounds.iter().flat_map(|ground| &ground.edges);
+        let bare: Vec<_> = grounds.flat_map(|edge| self.catalog.edges[edge.kind].faces).flatten().collect();
+        let is_bare =
+            |face| bare.contains(&face) || (self.catalog.dims == 2 && face == self.grammar.background);
+        self.is_usable(starter)
+            && self.productions.pattern(starter.to).footprints().all(|hole| is_bare(hole.face))
+    }
+}
+
+impl Rulebook {
+    /// Reads and compiles a `.graft` file, or one of Merrell's.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Problem> {
+        Self::compile(Grammar::read_unchecked(bytes)?).map_err(|mut problems| problems.swap_remove(0))
+    }
+
+    /// Compiles a grammar, or lists what keeps it from running: at least one problem.
+    pub fn compile(grammar: Grammar) -> Result<Self, Vec<Problem>> {
+        let mut problems = grammar.problems();
+        if !problems.is_empty() {
+            return Err(problems);
+        }
+        let catalog = Catalog::new(&grammar)?;
+        let productions = Productions::new(&grammar, &catalog)?;
+        for production in productions.list.iter().filter(|p| matches!(p.action, Action::Ground(_))) {
+            let source = &productions.sources[production.to];
+            problems.extend(
+                check_ground(&source.pattern, &catalog).err().map(|c| Problem::new(&source.place, c)),
+            );
+        }
+        if !problems.is_empty() {
+            return Err(problems);
+        }
+        let survey = Survey::new(&productions, &catalog);
+        Ok(Self(Arc::new(Compiled { grammar, catalog, productions, survey })))
+    }
+
+    /// The grammar that was compiled.
+    pub fn grammar(&self) -> &Grammar {
+        &self.0.grammar
+    }
+
+    /// The parts of the grammar that can never be used. They do not keep it from running.
+    pub fn warnings(&self) -> Vec<Problem> {
+        super::advice::warnings(&self.0)
+    }
+
+    /// Everything that a step can do. Starters of the same shape are listed once.
+    pub fn actions(&self) -> impl Iterator<Item = Action> + '_ {
+        self.0.productions.list.iter().map(|production| production.action)
+    }
+
+    /// An action in words, such as `add "house"` or `"annex" 1 > 2`.
+    pub fn describe(&self, action: Action) -> String {
+        let grammar = self.grammar();
+        match action {
+            Action::Ground(_) => "lay the ground".into(),
+            Action::Add(starter) => format!("add {:?}", grammar.starters[starter].name),
+            Action::Remove(starter) => format!("remove {:?}", grammar.starters[starter].name),
+            Action::Rewrite { rule, from, to } => {
+                format!("{:?} {} > {}", grammar.rules[rule].name, from + 1, to + 1)
+            }
+        }
+    }
+
+    /// Lays out one of the grammar's graphs so that it can be shown. None if its loops cannot close.
+    pub fn sketch(&self, graph: &Graph) -> Option<Sketch> {
+        let Compiled { grammar, catalog, survey, .. } = &*self.0;
+        sketch(graph, catalog, &survey.lengths(&Vec3::from(grammar.defaults.size), catalog))
+    }
+}

@@ -1,0 +1,196 @@
+//! One run of a grammar.
+
+use super::rulebook::Compiled;
+use super::settings::{Job, dimensions};
+use super::steering::Steering;
+use super::{Ending, MAX_EDGES, Rulebook, Settings, Stats};
+use crate::drawing::{Drawing, Snapshot};
+use crate::grammar::Problem;
+use crate::random::Random;
+use crate::rules::Action;
+use crate::step::{Anchor, Context, Stepper, Style, Workpiece};
+
+/// Turns in a row without a step, after which no step is taken to be possible.
+const STALLED_AFTER: u32 = 20_000;
+
+/// Grows one drawing. It is valid after every step, and the result does not depend on how the steps are
+/// split over calls.
+#[derive(Clone, Debug)]
+pub struct Generator {
+    rulebook: Rulebook,
+    job: Job,
+    drawing: Drawing,
+    random: Random,
+    steering: Steering,
+    style: Style,
+    stats: Stats,
+    /// Turns since the last step.
+    idle: u32,
+    ending: Option<Ending>,
+    stepper: Stepper,
+}
+
+impl Generator {
+    /// Starts a run, with an empty drawing. Fails if the settings are out of range.
+    pub fn new(rulebook: &Rulebook, settings: &Settings) -> Result<Self, Problem> {
+        let compiled = &*rulebook.0;
+        let job = Job::new(settings, compiled)?;
+        let steering = Steering::new(compiled, job.edges);
+        Ok(Self {
+            drawing: Drawing::new(&compiled.catalog, job.size, &job.cell),
+            random: Random::new(settings.seed),
+            style: Style::new(steering.comfort, steering.spread(), &job.lengths, &compiled.catalog),
+            stats: Stats::new(compiled.productions.list.iter().map(|production| production.action)),
+            idle: 0,
+            ending: (job.steps == Some(0)).then_some(Ending::Steps),
+            stepper: Stepper::default(),
+            rulebook: rulebook.clone(),
+            steering,
+            job,
+        })
+    }
+
+    /// Runs to the end.
+    pub fn run(&mut self) -> Ending {
+        loop {
+            if let Some(ending) = self.ending {
+                return ending;
+            }
+            self.attempt();
+        }
+    }
+
+    /// Tries changes until one is accepted, and returns it. None once the run is over.
+    pub fn step(&mut self) -> Option<Action> {
+        while self.ending.is_none() {
+            if let Some(action) = self.attempt() {
+                return Some(action);
+            }
+        }
+        None
+    }
+
+    /// Tries at most one change, and returns it if it was accepted. This is the smallest slice of work.
+    pub fn attempt(&mut self) -> Option<Action> {
+        if self.ending.is_some() {
+            return None;
+        }
+        // Grounds come first among the productions.
+        let grounds = self.rulebook.grammar().grounds.len();
+        let production = if self.stats.steps == 0 && grounds > 0 {
+            Some(self.random.index(grounds))
+        } else {
+            self.steering.choose(&mut self.random)
+        };
+        let step = production.and_then(|production| self.apply(production));
+        self.steering.end_turn(step, self.drawing.edges.len(), &mut self.random);
+        self.idle = if step.is_some() { 0 } else { self.idle + 1 };
+        self.ending = self.review();
+        step
+    }
+
+    /// Why the run is over, if it is.
+    pub fn ending(&self) -> Option<Ending> {
+        self.ending
+    }
+
+    /// If the run did less than it was asked to, why, and what to change.
+    pub fn shortfall(&self) -> Option<Problem> {
+        let Compiled { catalog, productions, survey, .. } = &*self.rulebook.0;
+        let place = format!("size {}", dimensions(&self.job.size, catalog.dims));
+        let (edges, steps) = (self.edge_count(), self.stats.steps);
+        match self.ending? {
+            Ending::Steps | Ending::Target | Ending::Full => None,
+            Ending::Crowded => Some(Problem::new(place, format!("nothing more fits after {edges} edges"))),
+            Ending::Stalled => {
+                Some(Problem::new(format!("step {steps}"), "no rule or starter can be applied"))
+            }
+            Ending::NoStart => {
+                let starters = productions.list.iter().filter(|p| matches!(p.action, Action::Add(_)));
+                let sizes =
+                    starters.filter(|p| self.rulebook.0.can_begin_with(p)).map(|p| &survey.findings[p.to]);
+                let Some(smallest) =
+                    sizes.map(|found| found.smallest).min_by(|a, b| a.sum().total_cmp(&b.sum()))
+                else {
+                    let none = || Problem::new("starters", "none can begin a drawing, and no rule applies");
+                    return self.rulebook.warnings().into_iter().next().or_else(|| Some(none()));
+                };
+                let mut needed = smallest.map(|side| (side * 1000.0 - 1e-3).ceil() / 1000.0 + 0.0);
+                needed.z += self.job.ground_level;
+                let needed = dimensions(&needed, catalog.dims);
+                let cause =
+                    format!("the volume is too small for any starter; the smallest needs more than {needed}");
+                Some(Problem::new(place, cause))
+            }
+        }
+    }
+
+    /// How much of the run is done, from 0 to 1. None while filling a volume, whose end is not known ahead.
+    pub fn progress(&self) -> Option<f64> {
+        let share = match (self.ending, self.job.steps, self.job.edges) {
+            (Some(_), ..) => 1.0,
+            (_, Some(steps), _) => self.stats.steps as f64 / steps as f64,
+            (_, _, edges) => self.edge_count() as f64 / edges?.max(1) as f64,
+        };
+        Some(share.min(1.0))
+    }
+
+    /// Counts so far.
+    pub fn stats(&self) -> &Stats {
+        &self.stats
+    }
+
+    /// How many edges the drawing has.
+    pub fn edge_count(&self) -> usize {
+        self.drawing.edges.len()
+    }
+
+    /// The drawing as it stands. Takes time in proportion to its size.
+    pub fn snapshot(&self) -> Snapshot {
+        self.drawing.snapshot(&self.rulebook.0.catalog)
+    }
+
+    fn apply(&mut self, index: usize) -> Option<Action> {
+        let Compiled { catalog, productions, survey, .. } = &*self.rulebook.0;
+        let production = &productions.list[index];
+        let (from, to) = (productions.pattern(production.from), productions.pattern(production.to));
+        if self.style.comfort != self.steering.comfort {
+            self.style =
+                Style::new(self.steering.comfort, self.steering.spread(), &self.job.lengths, catalog);
+        }
+        let work = &mut Workpiece {
+            context: Context { catalog, lengths: &self.job.lengths, ground_level: self.job.ground_level },
+            style: self.style,
+            drawing: &mut self.drawing,
+            random: &mut self.random,
+        };
+        let outcome = match production.action {
+            Action::Ground(_) => self.stepper.lay_ground(to, work),
+            Action::Add(_) => self.stepper.add(to, &survey.findings[production.to].bearings, work),
+            _ => self.stepper.replace(from, Anchor::choose(from, work.drawing)?, to, work),
+        };
+        self.stats.record(index, outcome);
+        self.steering.learn(index, outcome);
+        outcome.ok().map(|()| production.action)
+    }
+
+    /// Decides whether the run is over.
+    fn review(&mut self) -> Option<Ending> {
+        let (edges, started) = (self.edge_count(), self.steering.started);
+        let is_full =
+            self.steering.is_stuck() || (self.steering.target.is_none() && edges >= MAX_EDGES as usize);
+        match (self.job.steps, self.steering.target) {
+            (Some(steps), _) if self.stats.steps >= steps => Some(Ending::Steps),
+            (None, Some(target)) if edges >= target => Some(Ending::Target),
+            _ if is_full && !started => Some(Ending::NoStart),
+            _ if self.idle > STALLED_AFTER => Some(Ending::Stalled),
+            _ if !is_full => None,
+            (None, None) => Some(Ending::Full),
+            (None, Some(_)) => Some(Ending::Crowded),
+            (Some(_), _) => {
+                self.steering.hold(edges);
+                None
+            }
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! What a run is asked for.
+
+use super::rulebook::Compiled;
+use crate::geometry::Vec3;
+use crate::grammar::Problem;
+use crate::step::Lengths;
+
+/// How to run a grammar. What is left as `None` comes from the grammar's own defaults.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Settings {
+    /// The same grammar, seed and settings always give the same drawing.
+    pub seed: u64,
+    /// The far corner of the volume, which starts at the origin. 2D ignores z.
+    pub size: Option<[f64; 3]>,
+    /// The number of edges to steer to. If the grammar names none either, the run fills the volume.
+    pub edges: Option<u32>,
+    /// Run for exactly this many steps, reshaping the drawing once it has reached its size.
+    /// With none, the run ends there.
+    pub steps: Option<u64>,
+}
+
+/// The most edges that a run may be asked for, or may fill a volume with.
+pub const MAX_EDGES: u32 = 20_000_000;
+
+/// How many times its shortest edge a volume may measure. Beyond that, the single-precision boxes of the
+/// spatial index are coarser than the gap between parts.
+const MAX_SPAN: f64 = 1e6;
+
+/// The spatial index is fastest with about this many edges to a cell.
+const EDGES_PER_CELL: f64 = 24.0;
+
+/// Settings with the grammar's defaults filled in, checked, and with what follows from them.
+#[derive(Clone, Debug)]
+pub(super) struct Job {
+    pub size: Vec3,
+    pub ground_level: f64,
+    pub edges: Option<usize>,
+    pub steps: Option<u64>,
+    /// By edge type.
+    pub lengths: Vec<Lengths>,
+    /// The size of a cell of the spatial index.
+    pub cell: Vec3,
+}
+
+impl Job {
+    pub fn new(settings: &Settings, compiled: &Compiled) -> Result<Self, Problem> {
+        let Compiled { grammar, catalog, survey, .. } = compiled;
+        let mut size = Vec3::from(settings.size.unwrap_or(grammar.defaults.size));
+        let grounded = !grammar.grounds.is_empty();
+        let ground_level = if grounded && catalog.dims == 3 { grammar.defaults.ground_level } else { 0.0 };
+        if catalog.dims == 2 {
+            size.z = 0.0;
+        }
+        let refuse =
+            |cause: String| Err(Problem::new(format!("size {}", dimensions(&size, catalog.dims)), cause));
+        let largest = catalog.shortest * MAX_SPAN;
+        if !size.iter().take(catalog.dims).all(|side| *side > 0.0) {
+            return refuse("every side must be more than 0".into());
+        } else if size.max() > largest {
+            return refuse(format!("a side may be at most {largest:.0}, a million times the shortest edge"));
+        } else if size.z < ground_level {
+            return refuse(format!("the ground lies at z = {ground_level}, above the top of the volume"));
+        }
+        let edges = settings.edges.or(grammar.defaults.edges);
+        if let Some(edges) = edges.filter(|&edges| edges > MAX_EDGES) {
+            return Err(Problem::new(format!("edges {edges}"), format!("the limit is {MAX_EDGES}")));
+        }
+
+        // Shapes spread over the ground or the plane, and otherwise through the whole volume.
+        let lengths = survey.lengths(&size, catalog);
+        let measured: Vec<_> =
+            lengths.iter().zip(&catalog.edges).filter(|(_, kind)| kind.is_measured()).collect();
+        let usual =
+            measured.iter().map(|(lengths, _)| lengths.usual).sum::<f64>() / measured.len().max(1) as f64;
+        let usual = usual.max(catalog.shortest);
+        let spread = &size.as_slice()[..if grounded { 2 } else { catalog.dims }];
+        let pieces = |piece: f64| spread.iter().map(|side| (side / piece).max(1.0)).product::<f64>();
+        let capacity = pieces(usual) * (catalog.dims * catalog.dims) as f64 / 2.0;
+        let by_steps = settings.steps.map_or(f64::MAX, |steps| steps as f64 * 16.0);
+        let expected = edges.map_or(capacity, f64::from).min(by_steps);
+        if edges.is_none() && settings.steps.is_none() && expected > f64::from(MAX_EDGES) {
+            return refuse(format!(
+                "filling it would pass the limit of {MAX_EDGES} edges; ask for a number of edges"
+            ));
+        }
+        let mut cell = usual;
+        while pieces(cell) > (expected.min(f64::from(MAX_EDGES)) / EDGES_PER_CELL).max(1.0) {
+            cell *= 1.125;
+        }
+        let cell = Vec3::new(cell, cell, if grounded { size.z.max(cell) } else { cell });
+        Ok(Self {
+            size,
+            ground_level,
+            edges: edges.map(|edges| edges as usize),
+            steps: settings.steps,
+            lengths,
+            cell,
+        })
+    }
+}
+
+/// As in `30 x 20 x 10`.
+pub(super) fn dimensions(size: &Vec3, dims: usize) -> String {
+    size.iter().take(dims).map(f64::to_string).collect::<Vec<_>>().join(" x ")
+}

@@ -1,0 +1,11 @@
+//! A grammar compiled for running: exact directions, corner tables, and patterns with their splices resolved.
+
+mod catalog;
+mod corners;
+mod directions;
+mod pattern;
+mod production;
+
+pub use catalog::{Catalog, EdgeKind, Label};
+pub use pattern::{End, Hole, Host, Pattern, PatternHalf, Splice};
+pub use production::{Action, Production, Productions};

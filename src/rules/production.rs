@@ -1,0 +1,106 @@
+//! Every way in which a grammar can change a drawing: its rules, each in each direction.
+
+use std::collections::BTreeMap;
+
+use super::{Catalog, Pattern};
+use crate::grammar::{Grammar, Graph, Problem};
+
+/// What a step does, in terms of the grammar. Numbers are indices into its lists.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// Lays this ground.
+    Ground(usize),
+    /// Adds this starter. Starters of the same shape count as the first of them.
+    Add(usize),
+    /// Removes this starter.
+    Remove(usize),
+    /// Replaces one side of a rule with another.
+    Rewrite {
+        /// The rule.
+        rule: usize,
+        /// The side that is matched.
+        from: usize,
+        /// The side that is inserted.
+        to: usize,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub struct Production {
+    pub action: Action,
+    pub weight: f64,
+    /// The patterns matched and inserted.
+    pub from: usize,
+    pub to: usize,
+    /// How many edges the drawing gains.
+    pub growth: i32,
+}
+
+/// A pattern with the graph that it came from.
+#[derive(Clone, Debug, Default)]
+pub struct Source {
+    pub pattern: Pattern,
+    pub graph: Graph,
+    /// Names it in a message.
+    pub place: String,
+}
+
+#[derive(Clone, Debug)]
+pub struct Productions {
+    /// The first is empty: what a starter replaces.
+    pub sources: Vec<Source>,
+    pub list: Vec<Production>,
+}
+
+const NOTHING: usize = 0;
+
+impl Productions {
+    pub fn new(grammar: &Grammar, catalog: &Catalog) -> Result<Self, Vec<Problem>> {
+        let mut all = Self { sources: vec![Source::default()], list: Vec::new() };
+        let mut problems = Vec::new();
+        let mut compile = |graph: &Graph, place: String| {
+            let pattern =
+                Pattern::new(graph, catalog).map_err(|cause| problems.push(Problem::new(&place, cause)));
+            Source { pattern: pattern.unwrap_or_default(), graph: graph.clone(), place }
+        };
+        for (index, graph) in grammar.grounds.iter().enumerate() {
+            all.sources.push(compile(graph, format!("ground {}", index + 1)));
+            all.push(Action::Ground(index), 1.0, NOTHING, all.sources.len() - 1);
+        }
+        let mut shapes = BTreeMap::new();
+        for (index, starter) in grammar.starters.iter().enumerate() {
+            let source = compile(&starter.graph, format!("starter {:?}", starter.name));
+            let fresh = all.list.len();
+            let first =
+                source.pattern.shape_code().map_or(fresh, |code| *shapes.entry(code).or_insert(fresh));
+            if first == fresh {
+                all.sources.push(source);
+                all.push(Action::Add(index), 0.0, NOTHING, all.sources.len() - 1);
+                all.push(Action::Remove(index), 0.0, all.sources.len() - 1, NOTHING);
+            }
+            all.list[first..first + 2].iter_mut().for_each(|production| production.weight += starter.weight);
+        }
+        for (index, rule) in grammar.rules.iter().enumerate() {
+            let (first, count) = (all.sources.len(), rule.sides.len());
+            for (side, graph) in rule.sides.iter().enumerate() {
+                all.sources.push(compile(graph, format!("rule {:?}, side {}", rule.name, side + 1)));
+            }
+            let weight = rule.weight / (count * (count - 1)) as f64;
+            for from in 0..count {
+                for to in (0..count).filter(|&to| to != from) {
+                    all.push(Action::Rewrite { rule: index, from, to }, weight, first + from, first + to);
+                }
+            }
+        }
+        if problems.is_empty() { Ok(all) } else { Err(problems) }
+    }
+
+    pub fn pattern(&self, index: usize) -> &Pattern {
+        &self.sources[index].pattern
+    }
+
+    fn push(&mut self, action: Action, weight: f64, from: usize, to: usize) {
+        let growth = self.pattern(to).edges.len() as i32 - self.pattern(from).edges.len() as i32;
+        self.list.push(Production { action, weight, from, to, growth });
+    }
+}

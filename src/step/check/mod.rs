@@ -1,0 +1,96 @@
+//! Decides whether a sample keeps the drawing valid, looking only at the box round what changed.
+//!
+//! The drawing was valid before, so it is valid after if
+//! 1. no edge that came or moved is near another (`clearance`),
+//! 2. no edge or vertex meets a face that it does not border (`piercing`), and
+//! 3. nothing has changed sides (`regions`): whatever lay in the area or volume that the edit swept must
+//!    still be in what it was in, and whatever is new must be in what its faces say.
+
+mod change;
+mod clearance;
+mod patches;
+mod piercing;
+mod regions;
+
+use change::Change;
+pub use patches::Patches;
+
+use super::scope::Scope;
+use super::{Context, Rejection};
+use crate::drawing::{Drawing, EdgeId, Marks};
+use crate::geometry::Bounds;
+
+/// How far apart parts must stay.
+#[derive(Clone, Copy, Debug)]
+pub struct Margins {
+    /// Within what the step changes.
+    pub inner: f64,
+    /// Between that and the rest of the drawing.
+    pub outer: f64,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Checker {
+    pub patches: Patches,
+    pub change: Change,
+    /// The edges near the change that stay as they are.
+    bystanders: Vec<(Bounds, EdgeId)>,
+    groups: Vec<usize>,
+    /// The bars that came too close in the latest check: the same one twice if it was to something else.
+    pub clash: Option<[usize; 2]>,
+}
+
+/// All that the tests read.
+struct Scene<'a> {
+    drawing: &'a Drawing,
+    scope: &'a Scope,
+    context: &'a Context<'a>,
+    patches: &'a Patches,
+    change: &'a Change,
+    bystanders: &'a [(Bounds, EdgeId)],
+    margins: Margins,
+}
+
+impl Checker {
+    /// Works out all that does not depend on positions. Must be called again whenever the scope changes.
+    pub fn prepare(&mut self, scope: &Scope, drawing: &Drawing, context: &Context) -> Result<(), Rejection> {
+        self.patches.assign(scope, drawing, context.catalog)?;
+        self.change.list_old(scope, drawing, &mut self.patches, context.catalog);
+        Ok(())
+    }
+
+    pub fn check(
+        &mut self,
+        scope: &Scope,
+        cut: &Marks<EdgeId>,
+        margins: Margins,
+        drawing: &Drawing,
+        context: &Context,
+    ) -> Result<(), Rejection> {
+        self.change.list_new(scope, &mut self.patches, context.catalog);
+        self.bystanders.clear();
+        drawing.index.edges.query(&self.change.bounds.grown(margins.outer), |bounds, edge| {
+            if !cut.has(edge) && !scope.bar_of.has(edge) {
+                self.bystanders.push((*bounds, edge));
+            }
+        });
+        let (patches, change, bystanders) = (&self.patches, &self.change, &self.bystanders[..]);
+        let scene = Scene { drawing, scope, context, patches, change, bystanders, margins };
+        self.clash = scene.crowding_bystanders().map(|bar| [bar; 2]).or_else(|| scene.crowding_itself());
+        if self.clash.is_some() {
+            return Err(Rejection::Crossing);
+        }
+        if scene.sweeps_over_bystanders() || scene.has_misplaced_loop() {
+            return Err(Rejection::Misplaced);
+        }
+        if context.catalog.dims == 3 {
+            if scene.pierces() {
+                return Err(Rejection::Crossing);
+            }
+            if scene.swallows_bystanders() || scene.has_buried_part(&mut self.groups) {
+                return Err(Rejection::Misplaced);
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,130 @@
+//! Frees old vertices when the solver finds a conflict: one plane at a time, only one that is to blame, and of
+//! those the one that disturbs the fewest vertices.
+
+use super::Context;
+use super::scope::Scope;
+use super::solve::{Conflict, Solver};
+use crate::drawing::{Drawing, Marks, VertexId};
+use crate::random::Random;
+
+#[derive(Clone, Debug, Default)]
+pub struct Freeing {
+    /// How many more old vertices the attempt may set moving. This is what keeps a step local.
+    pub budget: usize,
+    group: Vec<VertexId>,
+    in_group: Marks<VertexId>,
+    /// The best group so far, and its cost and axis.
+    best: Vec<VertexId>,
+    best_by: Option<(f64, usize)>,
+}
+
+impl Freeing {
+    /// Returns whether anything could be freed.
+    pub fn free(
+        &mut self,
+        conflict: Conflict,
+        solver: &Solver,
+        scope: &mut Scope,
+        drawing: &Drawing,
+        context: &Context,
+        random: &mut Random,
+    ) -> bool {
+        self.best_by = None;
+        let linkage = &scope.linkage;
+        match conflict {
+            // One side stays, and the other comes to it.
+            Conflict::Pins(a, b) => {
+                [a, b].into_iter().for_each(|slot| self.consider([slot], scope, drawing, context, random));
+            }
+            Conflict::Planes(blame) => {
+                for blame in [blame, solver.coupled()] {
+                    for plane in solver.blamed(blame) {
+                        let is_pin =
+                            |&slot: &usize| linkage.plane(slot) == plane && linkage.slots[slot].pin.is_some();
+                        self.consider(
+                            (plane..linkage.slots.len()).filter(is_pin),
+                            scope,
+                            drawing,
+                            context,
+                            random,
+                        );
+                    }
+                    if self.best_by.is_some() {
+                        break;
+                    }
+                }
+            }
+        }
+        let Some((_, axis)) = self.best_by else { return false };
+        self.budget -= self.best.iter().filter(|&&vertex| !scope.moves(vertex)).count();
+        self.best.iter().for_each(|&vertex| scope.unpin(vertex, axis, drawing, context));
+        true
+    }
+
+    /// Weighs up freeing these pins of one plane, with every old vertex that old edges in it join to them.
+    fn consider(
+        &mut self,
+        pins: impl IntoIterator<Item = usize>,
+        scope: &Scope,
+        drawing: &Drawing,
+        context: &Context,
+        random: &mut Random,
+    ) {
+        self.group.clear();
+        self.in_group.clear();
+        let mut axis = 0;
+        for slot in pins.into_iter().map(|slot| &scope.linkage.slots[slot]) {
+            // A new vertex is pinned only by the face that it stands on.
+            if scope.linkage.joints[slot.joint].home.is_none() {
+                return;
+            }
+            axis = slot.axis;
+            self.group.push(scope.vertices[slot.joint]);
+            self.in_group.set(scope.vertices[slot.joint], 0);
+        }
+        let Some(disturbed) = self.gather(axis, scope, drawing, context) else { return };
+        // Chance breaks ties and near ties, so that no plane is always the one to move.
+        let cost = disturbed as f64 * random.between(1.0, 2.0) + random.unit();
+        if self.best_by.is_none_or(|best| cost < best.0) {
+            self.best_by = Some((cost, axis));
+            std::mem::swap(&mut self.best, &mut self.group);
+        }
+    }
+
+    /// Grows the group along its plane, and counts the vertices in it that do not move yet. The ground cannot
+    /// be freed, nor its rim, nor a whole hole, whose host would stay behind.
+    fn gather(&mut self, axis: usize, scope: &Scope, drawing: &Drawing, context: &Context) -> Option<usize> {
+        let catalog = context.catalog;
+        let (mut done, mut disturbed, mut turning, mut closed) = (0, 0, 0.0, true);
+        while let Some(&vertex) = self.group.get(done) {
+            done += 1;
+            disturbed += usize::from(!scope.moves(vertex));
+            if disturbed > self.budget {
+                return None;
+            }
+            for &half in &drawing.vertices[vertex].halves {
+                let (label, far) = (drawing.label(half), drawing.origin(half.twin()));
+                let kind = &catalog.edges[label.edge()];
+                if !kind.axes.contains(&axis) {
+                    continue;
+                }
+                let in_plane = catalog.face(label).is_some_and(|face| catalog.faces[face].axis == axis);
+                if kind.is_rim() || (in_plane && drawing.is_ground(drawing.sheet(half))) {
+                    return None;
+                }
+                if scope.bar_of.get(half.edge()).is_some_and(|bar| bar < scope.new_bars) {
+                    closed = false;
+                    continue;
+                }
+                if in_plane {
+                    turning += drawing.next(half, catalog).1;
+                }
+                if !self.in_group.has(far) {
+                    self.in_group.set(far, 0);
+                    self.group.push(far);
+                }
+            }
+        }
+        (!closed || turning > -0.5).then_some(disturbed)
+    }
+}

@@ -1,0 +1,53 @@
+//! One attempt at a step: match, cut and glue, solve, check, and then commit or undo.
+
+mod attempt;
+mod check;
+mod commit;
+mod freeing;
+mod glue;
+mod ground;
+mod lengths;
+mod matcher;
+mod rejection;
+mod scope;
+mod site;
+mod solve;
+mod specimen;
+
+pub use attempt::{Stepper, Workpiece};
+pub use ground::check_ground;
+pub use lengths::{Lengths, Survey};
+pub use matcher::Anchor;
+pub use rejection::Rejection;
+pub use specimen::sketch;
+
+use crate::rules::Catalog;
+
+/// What stays the same throughout a run.
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    pub catalog: &'a Catalog,
+    /// By edge type.
+    pub lengths: &'a [Lengths],
+    /// The ground's z, or 0 if there is none.
+    pub ground_level: f64,
+}
+
+/// How generous an attempt should be. Any style gives a valid drawing.
+#[derive(Clone, Copy, Debug)]
+pub struct Style {
+    /// Where the shortest new edge may be, from 0 at its type's minimum to 1 at its usual length.
+    pub comfort: f64,
+    /// The share of each length's range that the first sample may use.
+    pub spread: f64,
+    /// The least distance between edges that do not meet.
+    pub clearance: f64,
+}
+
+impl Style {
+    pub fn new(comfort: f64, spread: f64, lengths: &[Lengths], catalog: &Catalog) -> Self {
+        let measured = lengths.iter().zip(&catalog.edges).filter(|(_, kind)| kind.is_measured());
+        let shortest = measured.map(|(lengths, _)| lengths.comfortable(comfort)).reduce(f64::min);
+        Self { comfort, spread, clearance: 0.4 * shortest.unwrap_or(catalog.shortest) }
+    }
+}

@@ -1,0 +1,132 @@
+//! What the solver works on: joints where planes meet, and bars of fixed direction between them.
+
+use std::ops::Range;
+
+use crate::geometry::{Segment, Vec3};
+use crate::rules::Catalog;
+
+#[derive(Clone, Debug)]
+pub struct Joint {
+    /// Where it was before the step, if it is not new.
+    pub home: Option<Vec3>,
+    /// Where the latest sample put it.
+    pub at: Vec3,
+    pub slots: Range<usize>,
+    /// Whether it is old and has all its pins.
+    pub fixed: bool,
+}
+
+/// One plane at one joint. Slots that bars connect are the same plane.
+#[derive(Clone, Debug)]
+pub struct Slot {
+    pub joint: usize,
+    pub axis: usize,
+    /// The offset that the plane must have.
+    pub pin: Option<f64>,
+    /// Leads to the slot that stands for the whole plane.
+    parent: usize,
+}
+
+#[derive(Clone, Debug)]
+pub struct Bar {
+    pub kind: usize,
+    pub ends: [usize; 2],
+    pub min: f64,
+    pub max: f64,
+    /// Whether its length is a dimension of something new, which a cramped step should keep short.
+    /// Otherwise it only says where along an old edge the new part goes.
+    pub sized: bool,
+}
+
+/// Where to begin on a part that no pinned joint holds in place.
+#[derive(Clone, Copy, Debug)]
+pub enum Root {
+    /// This joint goes exactly here.
+    At(usize, Vec3),
+    /// The first joint goes near the second, in the plane of this face type.
+    Near(usize, usize, usize),
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Linkage {
+    pub joints: Vec<Joint>,
+    pub slots: Vec<Slot>,
+    pub bars: Vec<Bar>,
+    pub roots: Vec<Root>,
+    /// A part with no root goes near its old place or, if it is all new, near here.
+    pub origin: Vec3,
+    /// How far "near" is.
+    pub roam: f64,
+}
+
+impl Linkage {
+    pub fn reset(&mut self, origin: Vec3, roam: f64) {
+        self.joints.clear();
+        self.slots.clear();
+        self.bars.clear();
+        self.roots.clear();
+        (self.origin, self.roam) = (origin, roam);
+    }
+
+    /// A joint with a home starts with all its planes pinned there.
+    pub fn add_joint(&mut self, axes: &[usize], home: Option<Vec3>, catalog: &Catalog) -> usize {
+        let (joint, first) = (self.joints.len(), self.slots.len());
+        self.slots.extend(axes.iter().enumerate().map(|(i, &axis)| Slot {
+            joint,
+            axis,
+            pin: home.map(|home| catalog.axes[axis].dot(&home)),
+            parent: first + i,
+        }));
+        self.joints.push(Joint {
+            home,
+            at: home.unwrap_or_default(),
+            slots: first..self.slots.len(),
+            fixed: home.is_some(),
+        });
+        joint
+    }
+
+    pub fn add_bar(&mut self, bar: Bar, catalog: &Catalog) {
+        for &axis in &catalog.edges[bar.kind].axes {
+            self.share_plane(bar.ends, axis);
+        }
+        self.bars.push(bar);
+    }
+
+    pub fn unpin(&mut self, joint: usize, axis: usize) {
+        let slot = self.slot(joint, axis);
+        self.slots[slot].pin = None;
+        self.joints[joint].fixed = false;
+    }
+
+    pub fn share_plane(&mut self, joints: [usize; 2], axis: usize) {
+        let [a, b] = joints.map(|joint| self.plane(self.slot(joint, axis)));
+        self.slots[a.max(b)].parent = a.min(b);
+    }
+
+    pub fn slot(&self, joint: usize, axis: usize) -> usize {
+        let found = self.joints[joint].slots.clone().find(|&slot| self.slots[slot].axis == axis);
+        found.expect("a joint has the planes of all its bars")
+    }
+
+    /// The slot that stands for this one's plane: its first.
+    pub fn plane(&self, mut slot: usize) -> usize {
+        while self.slots[slot].parent != slot {
+            slot = self.slots[slot].parent;
+        }
+        slot
+    }
+
+    /// Where the latest sample put a bar.
+    pub fn segment(&self, bar: usize) -> Segment {
+        let [from, to] = self.bars[bar].ends.map(|end| self.joints[end].at);
+        Segment { from, to }
+    }
+
+    /// Makes `plane` take one step.
+    pub(super) fn flatten(&mut self) {
+        for slot in 0..self.slots.len() {
+            self.slots[slot].parent = self.slots[self.slots[slot].parent].parent;
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! Draws parameters in order, each from the interval that the ranges leave it.
+//!
+//! Where two ranges leave nothing, their difference is a new range on earlier parameters. It is kept, and
+//! drawing goes back to there (Korovin, Tsiskaridze and Voronkov, "Conflict Resolution", 2009). So a sample
+//! never fails for lack of foresight, and a system with no solution says which pins are at fault.
+
+use super::blame::Blame;
+use super::order::Parameter;
+use crate::random::Random;
+
+/// `low <= parameter + (coefficients · earlier parameters) <= high`.
+#[derive(Clone, Copy, Debug)]
+struct Range {
+    low: f64,
+    high: f64,
+    /// Where its coefficients begin.
+    start: usize,
+    /// If not zero, the sum is `low` plus a multiple of this.
+    tile: f64,
+    blame: Blame,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Ranges {
+    /// By the last parameter that they involve.
+    ranges: Vec<Vec<Range>>,
+    coefficients: Vec<f64>,
+    row: Vec<f64>,
+    values: Vec<f64>,
+    tolerance: f64,
+    /// Conflicts that may still be worked through. Their number can grow exponentially, though it rarely does.
+    patience: usize,
+}
+
+impl Ranges {
+    pub fn reset(&mut self, parameters: &[Parameter], tolerance: f64) {
+        let count = parameters.len();
+        self.ranges.resize_with(count.max(self.ranges.len()), Vec::new);
+        self.values.clear();
+        self.values.resize(count, 0.0);
+        self.coefficients.clear();
+        self.coefficients.resize(count, 0.0);
+        (self.tolerance, self.patience) = (tolerance, 48 + 8 * count);
+        for (ranges, parameter) in self.ranges.iter_mut().zip(parameters) {
+            ranges.clear();
+            if let Some(roam) = parameter.roam {
+                ranges.push(Range { low: -roam, high: roam, start: 0, tile: 0.0, blame: Blame::default() });
+            }
+        }
+    }
+
+    /// A linear function, constant first, to be filled in for `require`.
+    pub fn blank_row(&mut self) -> &mut [f64] {
+        self.row.clear();
+        self.row.resize(self.values.len() + 1, 0.0);
+        &mut self.row
+    }
+
+    /// Keeps the row between `min` and `max`, and to `min` plus whole tiles. Returns the last parameter in it.
+    pub fn require(&mut self, min: f64, max: f64, tile: Option<f64>, blame: Blame) -> Result<usize, Blame> {
+        let (min, max) = (min - self.row[0], max - self.row[0]);
+        let Some(last) = self.row[1..].iter().rposition(|x| x.abs() > 1e-9) else {
+            let whole = tile.is_none_or(|tile| self.is_multiple(min, tile));
+            return if whole && min <= self.tolerance && max >= -self.tolerance { Ok(0) } else { Err(blame) };
+        };
+        let scale = 1.0 / self.row[last + 1];
+        let (low, high) = if scale > 0.0 { (min * scale, max * scale) } else { (max * scale, min * scale) };
+        let start = self.coefficients.len();
+        self.coefficients.extend(self.row[1..=last].iter().map(|x| x * scale));
+        self.ranges[last].push(Range { low, high, start, tile: tile.unwrap_or(0.0) * scale.abs(), blame });
+        Ok(last)
+    }
+
+    pub fn sample(
+        &mut self,
+        parameters: &[Parameter],
+        spread: f64,
+        random: &mut Random,
+    ) -> Result<&[f64], Blame> {
+        let mut next = 0;
+        while next < parameters.len() {
+            let ((low, floor), (high, ceiling)) = self.interval(next);
+            if low > high + self.tolerance {
+                next = self.learn(next, floor, ceiling)?;
+                continue;
+            }
+            let (mut from, mut to) = (low, high.max(low));
+            if let Some(home) = parameters[next].home.map(|home| home.clamp(from, to)) {
+                let width = spread * (to - from);
+                (from, to) = (from.max(home - width), to.min(home + width));
+            }
+            match self.snap(next, random.between(from, to), low, high) {
+                Ok(value) => (self.values[next], next) = (value, next + 1),
+                Err(blame) if next == 0 => return Err(blame),
+                Err(blame) => (self.patience, next) = (self.patience.checked_sub(1).ok_or(blame)?, 0),
+            }
+        }
+        Ok(&self.values)
+    }
+
+    /// What the earlier parameters add to a range's sum.
+    fn offset(&self, range: &Range, parameter: usize) -> f64 {
+        self.coefficients[range.start..][..parameter].iter().zip(&self.values).map(|(a, b)| a * b).sum()
+    }
+
+    /// The bounds on a parameter, given those before it, and the ranges that set them.
+    fn interval(&self, parameter: usize) -> ((f64, usize), (f64, usize)) {
+        let (mut low, mut high) = ((f64::NEG_INFINITY, 0), (f64::INFINITY, 0));
+        for (index, range) in self.ranges[parameter].iter().enumerate() {
+            let offset = self.offset(range, parameter);
+            if range.low - offset > low.0 {
+                low = (range.low - offset, index);
+            }
+            if range.high - offset < high.0 {
+                high = (range.high - offset, index);
+            }
+        }
+        (low, high)
+    }
+
+    /// Adds what two ranges together ask of earlier parameters, and returns the one to draw again.
+    fn learn(&mut self, parameter: usize, a: usize, b: usize) -> Result<usize, Blame> {
+        let (a, b) = (self.ranges[parameter][a], self.ranges[parameter][b]);
+        let blame = a.blame.and(b.blame);
+        self.patience = self.patience.checked_sub(1).filter(|_| parameter > 0).ok_or(blame)?;
+        self.blank_row();
+        for i in 0..parameter {
+            self.row[i + 1] = self.coefficients[a.start + i] - self.coefficients[b.start + i];
+        }
+        self.require(a.low - b.high, a.high - b.low, None, blame)
+    }
+
+    /// The value nearest to `wanted` that makes every tiled length whole.
+    fn snap(&self, parameter: usize, wanted: f64, low: f64, high: f64) -> Result<f64, Blame> {
+        let tiled = || self.ranges[parameter].iter().filter(|range| range.tile > 0.0);
+        let Some(coarsest) = tiled().max_by(|a, b| a.tile.total_cmp(&b.tile)) else { return Ok(wanted) };
+        let zero = |range: &Range| range.low - self.offset(range, parameter);
+        let nearest = ((wanted - zero(coarsest)) / coarsest.tile).round();
+        let outwards = (1..=32).map(|i| f64::from(if i % 2 == 0 { i / 2 } else { -(i / 2) }));
+        let mut values = outwards.map(|step| zero(coarsest) + (nearest + step) * coarsest.tile);
+        let fits = |value: &f64| {
+            (low - self.tolerance..=high + self.tolerance).contains(value)
+                && tiled().all(|range| self.is_multiple(value - zero(range), range.tile))
+        };
+        values.find(fits).ok_or_else(|| tiled().map(|range| range.blame).collect())
+    }
+
+    fn is_multiple(&self, value: f64, tile: f64) -> bool {
+        (value - (value / tile).round() * tile).abs() <= self.tolerance
+    }
+}
