@@ -1,5 +1,6 @@
 //! Grows large 2D and 3D shapes from graph grammars.
 
+pub mod builtin;
 mod drawing;
 #[cfg(feature = "export")]
 pub mod export;
