@@ -42,7 +42,8 @@ impl Format {
         Self::among(Self::ALL, path.as_ref())
     }
 
-    pub(super) fn among(known: &'static [Self], path: &Path) -> Result<Self, ExportError> {
+    /// Like [`Format::from_path`], but accepts only the `known` formats.
+    pub fn among(known: &'static [Self], path: &Path) -> Result<Self, ExportError> {
         let extension = path.extension().unwrap_or_default();
         let found = known.iter().find(|format| extension.eq_ignore_ascii_case(format.extension()));
         found.copied().ok_or_else(|| ExportError::UnknownFormat { path: path.to_owned(), known })

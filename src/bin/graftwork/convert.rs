@@ -1,0 +1,21 @@
+//! `graftwork convert`.
+
+use std::path::Path;
+
+use graftwork::Grammar;
+use graftwork::export::OutputFile;
+
+use crate::failure::Failure;
+use crate::source::Source;
+use crate::{output, terminal};
+
+pub fn convert(grammar: &Path, path: &Path) -> Result<(), Failure> {
+    if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("graft")) {
+        return Err(Failure::Usage(format!("cannot write {}: the name must end in .graft", path.display())));
+    }
+    let source = Source::open(grammar)?;
+    let grammar = Grammar::from_bytes(&source.bytes).map_err(|problem| source.failure(problem))?;
+    let file = OutputFile { path: path.to_owned(), bytes: grammar.to_graft().into_bytes() };
+    terminal::say([output::wrote(&output::save(&[file], &source)?)]);
+    Ok(())
+}

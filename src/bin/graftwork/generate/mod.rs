@@ -1,0 +1,89 @@
+//! `graftwork generate`.
+
+mod parallel;
+mod progress;
+mod report;
+mod run;
+mod targets;
+
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
+
+use graftwork::{Rulebook, Settings, builtin};
+
+use crate::arguments::{Generate, Size};
+use crate::failure::Failure;
+use crate::output;
+use crate::source::Source;
+use crate::terminal::{self, Pipe};
+use progress::Progress;
+use run::{Job, Run};
+use targets::Targets;
+
+pub fn generate(options: &Generate) -> Result<(), Failure> {
+    let started = Instant::now();
+    let source = options.grammar.as_deref().map_or(Ok(builtin::DEFAULT.into()), Source::open)?;
+    let rulebook = Rulebook::from_bytes(&source.bytes).map_err(|problem| source.failure(problem))?;
+    let load_time = started.elapsed();
+
+    let size = options.size.map(|size| volume(size, &rulebook, &source)).transpose()?;
+    let job = Job {
+        settings: Settings { size, edges: options.edges, steps: options.steps, ..Settings::default() },
+        targets: Targets::new(options, &source)?,
+        rulebook,
+        source,
+    };
+    let progress = Progress::new(options.seed_range());
+    let stopped = parallel::in_order(
+        options.seed_range(),
+        |seed, is_wanted| job.run(seed, &progress, is_wanted),
+        |run| match run.and_then(|run| deliver(run, &job, options, load_time, &progress)) {
+            // With no reader and no files to write, further runs would be wasted.
+            Ok(Pipe::Closed) if job.targets.is_empty() => ControlFlow::Break(Ok(())),
+            Ok(_) => ControlFlow::Continue(()),
+            Err(failure) => ControlFlow::Break(Err(failure)),
+        },
+    );
+    stopped.break_value().unwrap_or(Ok(()))
+}
+
+fn volume(Size { x, y, z }: Size, rulebook: &Rulebook, source: &Source) -> Result<[f64; 3], Failure> {
+    let z = z.or((rulebook.grammar().dims == 2).then_some(0.0));
+    let z =
+        z.ok_or_else(|| Failure::Usage(source.about("--size: a 3D grammar needs three numbers, X,Y,Z")))?;
+    Ok([x, y, z])
+}
+
+/// Saves a run's files and reports on it.
+fn deliver(
+    mut run: Run,
+    job: &Job,
+    options: &Generate,
+    load_time: Duration,
+    progress: &Progress,
+) -> Result<Pipe, Failure> {
+    let started = Instant::now();
+    let written = output::save(&run.files, &job.source)?;
+    run.export_time += started.elapsed();
+
+    let heading = job.source.about(report::summary(&run));
+    let (mut messages, mut results) = (Vec::new(), Vec::new());
+    if let Some(shortfall) = &run.shortfall {
+        messages.push(job.source.warning(format!("seed {} ended early: {shortfall}", run.seed)));
+    }
+    if !written.is_empty() {
+        messages.push(format!("{heading}; {}", output::wrote(&written)));
+    }
+    if options.stats {
+        results.push(report::json_line(&run, &job.rulebook, load_time));
+    }
+    if options.rules {
+        let lines = if options.stats { &mut messages } else { &mut results };
+        lines.push(heading);
+        lines.extend(report::rule_table(&run, &job.rulebook));
+    }
+    progress.finish_run(|| {
+        terminal::say(messages);
+        terminal::print(results)
+    })
+}

@@ -1,0 +1,85 @@
+//! One seed, from an empty drawing to the bytes of its files.
+
+use std::time::{Duration, Instant};
+
+use graftwork::export::{self, OutputFile};
+use graftwork::grammar::Problem;
+use graftwork::{Ending, Generator, Rulebook, Settings, Stats};
+
+use super::progress::Progress;
+use super::targets::Targets;
+use crate::failure::Failure;
+use crate::source::Source;
+
+/// Enough for the cost of reporting progress to vanish, and still only milliseconds of work.
+const ATTEMPTS_PER_SLICE: u32 = 256;
+
+/// What all the seeds share.
+pub struct Job {
+    pub source: Source,
+    pub rulebook: Rulebook,
+    pub settings: Settings,
+    pub targets: Targets,
+}
+
+/// A finished run, not yet saved.
+pub struct Run {
+    pub seed: u64,
+    pub ending: Ending,
+    pub shortfall: Option<Problem>,
+    pub stats: Stats,
+    pub vertices: usize,
+    pub edges: usize,
+    pub faces: usize,
+    pub files: Vec<OutputFile>,
+    pub generate_time: Duration,
+    pub export_time: Duration,
+}
+
+impl Job {
+    /// Gives up as soon as the result is no longer wanted.
+    pub fn run(&self, seed: u64, progress: &Progress, is_wanted: &dyn Fn() -> bool) -> Result<Run, Failure> {
+        let started = Instant::now();
+        let mut generator = Generator::new(&self.rulebook, &Settings { seed, ..self.settings })
+            .map_err(|problem| self.source.failure(problem))?;
+        let ending = loop {
+            for _ in 0..ATTEMPTS_PER_SLICE {
+                generator.attempt();
+            }
+            progress.observe(&generator);
+            match generator.ending() {
+                Some(ending) => break ending,
+                None if is_wanted() => {}
+                None => return Err(self.source.failure(format!("seed {seed} was cancelled"))),
+            }
+        };
+        let snapshot = generator.snapshot();
+        let generate_time = started.elapsed();
+
+        let shortfall = generator.shortfall();
+        if let (Ending::NoStart, Some(problem)) = (ending, &shortfall) {
+            return Err(self.source.failure(problem));
+        }
+        let stats = generator.stats().clone();
+        // A large drawing's memory is better spent on its mesh.
+        drop(generator);
+
+        let started = Instant::now();
+        let mut files = Vec::new();
+        for path in self.targets.paths(seed) {
+            files.extend(export::encode(path, self.rulebook.grammar(), &snapshot)?);
+        }
+        Ok(Run {
+            seed,
+            ending,
+            shortfall,
+            stats,
+            vertices: snapshot.vertices.len(),
+            edges: snapshot.edges.len(),
+            faces: snapshot.faces.len(),
+            files,
+            generate_time,
+            export_time: started.elapsed(),
+        })
+    }
+}

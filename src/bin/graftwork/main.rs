@@ -1,0 +1,31 @@
+//! The command line, which `docs/cli.md` describes.
+
+mod arguments;
+mod check;
+mod convert;
+mod failure;
+mod generate;
+mod list;
+mod output;
+mod source;
+mod terminal;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use arguments::{Arguments, Command};
+
+fn main() -> ExitCode {
+    let command = Arguments::parse().command.unwrap_or(Command::Generate(Default::default()));
+    let outcome = match command {
+        Command::Generate(options) => generate::generate(&options),
+        Command::Check { grammar, output } => check::check(&grammar, output.as_deref()),
+        Command::Convert { grammar, output } => convert::convert(&grammar, &output),
+        Command::List => list::list(),
+        Command::Schema => terminal::print(graftwork::grammar::graft_schema().lines()).map(drop),
+    };
+    let Err(failure) = outcome else { return ExitCode::SUCCESS };
+    terminal::say(failure.messages().iter().map(|message| format!("error: {message}")));
+    failure.exit_code()
+}

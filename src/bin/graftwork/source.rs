@@ -1,0 +1,75 @@
+//! Finds the grammar that the command line names.
+
+use std::fmt::Display;
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use graftwork::builtin::{self, Builtin};
+use graftwork::grammar::limits::FILE_BYTES;
+
+use crate::failure::Failure;
+
+/// A grammar's bytes, and where they came from.
+pub struct Source {
+    pub bytes: Vec<u8>,
+    /// The path or the built-in name, as it was given.
+    given: PathBuf,
+    /// With links followed. None for a built-in grammar or a pipe.
+    file: Option<PathBuf>,
+}
+
+impl Source {
+    /// A file comes before a built-in grammar of the same name. A folder does not, as it may hold the outputs.
+    pub fn open(given: &Path) -> Result<Self, Failure> {
+        if let Some(builtin) = given.to_str().and_then(builtin::find).filter(|_| !given.is_file()) {
+            return Ok(builtin.into());
+        }
+        let bytes = read(given).map_err(|cause| {
+            let cause = if cause.kind() == io::ErrorKind::NotFound {
+                let names: Vec<_> = builtin::ALL.iter().map(|builtin| builtin.name).collect();
+                format!("no such file or built-in grammar; the built-in ones are {}", names.join(", "))
+            } else {
+                format!("cannot read it: {cause}")
+            };
+            Failure::work(format!("{}: {cause}", given.display()))
+        })?;
+        Ok(Self { bytes, given: given.to_owned(), file: fs::canonicalize(given).ok() })
+    }
+
+    /// The name without its folder and extension.
+    pub fn stem(&self) -> String {
+        self.given.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+    }
+
+    /// Whether `path` leads to the file that the grammar was read from.
+    pub fn is_at(&self, path: &Path) -> bool {
+        self.file.is_some() && self.file == fs::canonicalize(path).ok()
+    }
+
+    /// Puts the grammar's name in front of a message.
+    pub fn about(&self, message: impl Display) -> String {
+        format!("{}: {message}", self.given.display())
+    }
+
+    pub fn warning(&self, problem: impl Display) -> String {
+        format!("warning: {}", self.about(problem))
+    }
+
+    pub fn failure(&self, problem: impl Display) -> Failure {
+        Failure::work(self.about(problem))
+    }
+}
+
+impl From<Builtin> for Source {
+    fn from(builtin: Builtin) -> Self {
+        Self { bytes: builtin.source.into(), given: builtin.name.into(), file: None }
+    }
+}
+
+/// Stops one byte past the limit, which is enough for the grammar's reader to refuse the file.
+fn read(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
