@@ -8,7 +8,7 @@ use crate::drawing::{Drawing, Snapshot};
 use crate::grammar::Problem;
 use crate::random::Random;
 use crate::rules::Action;
-use crate::step::{Anchor, Context, Stepper, Style, Workpiece};
+use crate::step::{Anchor, Context, Stepper, Workpiece};
 
 /// Turns in a row without a step, after which no step is taken to be possible.
 const STALLED_AFTER: u32 = 20_000;
@@ -22,7 +22,6 @@ pub struct Generator {
     drawing: Drawing,
     random: Random,
     steering: Steering,
-    style: Style,
     stats: Stats,
     /// Turns since the last step.
     idle: u32,
@@ -39,7 +38,6 @@ impl Generator {
         Ok(Self {
             drawing: Drawing::new(&compiled.catalog, job.size, &job.cell),
             random: Random::new(settings.seed),
-            style: Style::new(steering.comfort, steering.spread(), &job.lengths, &compiled.catalog),
             stats: Stats::new(compiled.productions.list.iter().map(|production| production.action)),
             idle: 0,
             ending: (job.steps == Some(0)).then_some(Ending::Steps),
@@ -154,23 +152,25 @@ impl Generator {
         let Compiled { catalog, productions, survey, .. } = &*self.rulebook.0;
         let production = &productions.list[index];
         let (from, to) = (productions.pattern(production.from), productions.pattern(production.to));
-        if self.style.comfort != self.steering.comfort {
-            self.style =
-                Style::new(self.steering.comfort, self.steering.spread(), &self.job.lengths, catalog);
-        }
+        let anchor = match production.action {
+            Action::Ground(_) | Action::Add(_) => None,
+            _ => Some(Anchor::choose(from, &self.drawing)?),
+        };
+        let (Job { lengths, finest, ground_level, .. }, style) =
+            (&self.job, self.steering.style(index, &mut self.random));
         let work = &mut Workpiece {
-            context: Context { catalog, lengths: &self.job.lengths, ground_level: self.job.ground_level },
-            style: self.style,
+            context: Context { catalog, lengths, finest: *finest, ground_level: *ground_level },
+            style,
             drawing: &mut self.drawing,
             random: &mut self.random,
         };
-        let outcome = match production.action {
-            Action::Ground(_) => self.stepper.lay_ground(to, work),
-            Action::Add(_) => self.stepper.add(to, &survey.findings[production.to].bearings, work),
-            _ => self.stepper.replace(from, Anchor::choose(from, work.drawing)?, to, work),
+        let outcome = match (production.action, anchor) {
+            (_, Some(anchor)) => self.stepper.replace(from, anchor, to, work),
+            (Action::Ground(_), _) => self.stepper.lay_ground(to, work),
+            _ => self.stepper.add(to, &survey.findings[production.to].bearings, work),
         };
         self.stats.record(index, outcome);
-        self.steering.learn(index, outcome);
+        self.steering.learn(index, &style, outcome, self.stepper.rounds);
         outcome.ok().map(|()| production.action)
     }
 

@@ -7,7 +7,7 @@
 use super::rulebook::Compiled;
 use crate::random::Random;
 use crate::rules::Action;
-use crate::step::Rejection;
+use crate::step::{Rejection, Style};
 
 /// `Style::comfort` while there is room.
 const COMFORT: f64 = 0.5;
@@ -25,6 +25,10 @@ const STUCK_AFTER: u32 = 1000;
 const CROWDED: f64 = 0.15;
 /// How often a resting production is still tried, in case room has opened.
 const RESTING_SHARE: f64 = 1.0 / 32.0;
+
+/// The most times that an attempt frees old vertices, and how often it is allowed that many.
+const MAX_ROUNDS: usize = 12;
+const PERSISTENT_SHARE: f64 = 0.125;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Kind {
@@ -59,6 +63,8 @@ impl Menu {
 struct Luck {
     share: f64,
     memory: f64,
+    /// The rounds of freeing that its successes have lately taken. None until it has succeeded in comfort.
+    rounds: Option<f64>,
 }
 
 #[derive(Clone, Debug)]
@@ -67,7 +73,7 @@ pub struct Steering {
     luck: Vec<Luck>,
     /// The number of edges to hold. None while the volume is being filled.
     pub target: Option<usize>,
-    pub comfort: f64,
+    comfort: f64,
     /// Whether anything but the ground has been placed.
     pub started: bool,
     kind: Kind,
@@ -93,14 +99,23 @@ impl Steering {
             };
             kinds.iter().for_each(|&kind| menus[kind as usize].push(index, production.weight));
         }
-        let luck = vec![Luck { share: 1.0, memory: 8.0 }; productions.len()];
+        let luck = vec![Luck { share: 1.0, memory: 8.0, rounds: None }; productions.len()];
         let (kind, turns) = (Kind::Add, TURNS);
         Self { menus, luck, target, comfort: COMFORT, started: false, kind, turns, record: 0, drought: 0 }
     }
 
-    /// `Style::spread`: as comfort gives way, shapes are drawn smaller too.
-    pub fn spread(&self) -> f64 {
-        (self.comfort / COMFORT).max(0.02)
+    pub fn style(&self, production: usize, random: &mut Random) -> Style {
+        let luck = &self.luck[production];
+        // Freeing far more than usual is the costliest way to fail, so it is tried only now and then.
+        let rounds = luck
+            .rounds
+            .filter(|_| !random.chance(PERSISTENT_SHARE))
+            .map_or(MAX_ROUNDS, |r| (r + 1.5) as usize);
+        // A rule's context can force lengths on it that are too short for comfort.
+        let is_hopeless = luck.rounds.is_none() && luck.share < 0.02;
+        let comfort = if is_hopeless { self.comfort * random.unit() * random.unit() } else { self.comfort };
+        // As comfort gives way, shapes are drawn smaller too.
+        Style { comfort, spread: (self.comfort / COMFORT).max(0.02), rounds: rounds.min(MAX_ROUNDS) }
     }
 
     /// The production to try in this turn, if any.
@@ -111,13 +126,16 @@ impl Steering {
     }
 
     /// Takes note of an attempt.
-    pub fn learn(&mut self, production: usize, outcome: Result<(), Rejection>) {
+    pub fn learn(&mut self, production: usize, style: &Style, outcome: Result<(), Rejection>, rounds: usize) {
         if matches!(outcome, Err(Rejection::NoMatch | Rejection::NoPartner | Rejection::NoHost)) {
             return;
         }
         let (luck, success) = (&mut self.luck[production], f64::from(u8::from(outcome.is_ok())));
         luck.share += (success - luck.share) / luck.memory;
         luck.memory += success / 4.0;
+        if outcome.is_ok() && style.comfort == self.comfort {
+            luck.rounds = Some(luck.rounds.map_or(rounds as f64, |mean| mean + (rounds as f64 - mean) / 8.0));
+        }
     }
 
     /// Ends a turn, after which the drawing has `edges`.

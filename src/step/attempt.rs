@@ -1,13 +1,14 @@
 //! Runs the stages of an attempt in order, and owns the buffers that they reuse.
 
-use super::check::{Checker, Margins};
+use super::check::{Checker, Clash, Margins};
 use super::commit::Committer;
+use super::fence::fences;
 use super::freeing::Freeing;
 use super::glue::Glue;
 use super::matcher::{Anchor, Matcher};
 use super::scope::{Backing, Scope};
 use super::site::Site;
-use super::solve::{Root, Solver};
+use super::solve::{Conflict, Root, Solver};
 use super::{Context, Rejection, Style, ground};
 use crate::drawing::{Drawing, SheetId};
 use crate::geometry::{Bounds, Vec3};
@@ -17,8 +18,8 @@ use crate::rules::{Host, Pattern};
 /// Samples that may cross something before an attempt is given up. Each is less bold than the last.
 const SAMPLES: usize = 4;
 const RESTRAINT: f64 = 0.6;
-/// Planes that one attempt may free.
-const MAX_FREED: usize = 12;
+/// Old vertices that one attempt may move.
+const MAX_DISTURBED: usize = 48;
 
 #[derive(Clone, Debug, Default)]
 pub struct Stepper {
@@ -30,6 +31,15 @@ pub struct Stepper {
     freeing: Freeing,
     checker: Checker,
     committer: Committer,
+    /// How many times the latest rewrite freed old vertices.
+    pub rounds: usize,
+}
+
+/// How a rewrite's samples have gone so far.
+struct Effort {
+    spread: f64,
+    samples: usize,
+    rejection: Rejection,
 }
 
 /// What an attempt reads and changes.
@@ -137,9 +147,12 @@ impl Stepper {
             // Whole shapes keep their distance in proportion to their size.
             let extent =
                 linkage.joints.iter().map(|joint| Bounds::point(&joint.at)).collect::<Bounds>().extent();
-            let outer = work.style.clearance.max(0.15 * work.style.comfort * extent.x.min(extent.y));
+            let outer =
+                work.context.clearance(&work.style).max(0.15 * work.style.comfort * extent.x.min(extent.y));
             outcome = self.site.place(linkage, pattern, outer, work.drawing, &work.context, work.random);
-            outcome = outcome.and_then(|()| self.check(Margins { inner: work.style.clearance, outer }, work));
+            outcome = outcome.and_then(|()| {
+                self.check(Margins { inner: work.context.clearance(&work.style), outer }, work)
+            });
             if outcome.is_ok() {
                 break;
             }
@@ -150,46 +163,63 @@ impl Stepper {
 
     /// Samples positions for a rewrite, freeing a plane whenever there are none to sample.
     fn solve(&mut self, work: &mut Workpiece) -> Result<(), Rejection> {
-        let (catalog, clearance) = (work.context.catalog, work.style.clearance);
-        let (mut spread, mut samples, mut rejection) = (work.style.spread, 0, Rejection::Lengths);
-        self.freeing.budget = 48;
-        for _ in 0..=MAX_FREED {
-            let (mut found, mut prepared) = (self.solver.plan(&mut self.scope.linkage, catalog), false);
-            let conflict = loop {
-                let (linkage, size) = (&mut self.scope.linkage, Some(&work.drawing.size));
-                found = found.and_then(|()| self.solver.sample(linkage, catalog, size, spread, work.random));
-                if let Err(conflict) = found {
-                    break conflict;
-                }
-                if !std::mem::replace(&mut prepared, true) {
-                    self.checker.prepare(&self.scope, work.drawing, &work.context)?;
-                }
-                let outcome = self.check(Margins { inner: clearance, outer: clearance }, work);
-                samples += 1;
-                let Err(reason) = outcome else { return Ok(()) };
-                rejection = reason;
-                match self.checker.clash {
-                    _ if samples == SAMPLES => return outcome,
-                    // Pins hold the clashing parts where they are, so sampling again would change nothing.
-                    Some(bars) if bars.iter().all(|&bar| self.solver.is_rigid(bar, &self.scope.linkage)) => {
-                        break self.solver.blame_bars(bars, &self.scope.linkage);
-                    }
-                    _ if !self.solver.has_freedom() => return outcome,
-                    _ => spread *= RESTRAINT,
-                }
+        let mut effort = Effort { spread: work.style.spread, samples: 0, rejection: Rejection::Lengths };
+        self.freeing.budget = MAX_DISTURBED;
+        for round in 0..=work.style.rounds {
+            self.rounds = round;
+            let conflict = match self.solver.plan(&mut self.scope.linkage, work.context.catalog) {
+                Ok(()) => match self.sample(&mut effort, work)? {
+                    Some(conflict) => conflict,
+                    None => return Ok(()),
+                },
+                Err(conflict) => conflict,
             };
-            if !self.freeing.free(
-                conflict,
-                &self.solver,
-                &mut self.scope,
-                work.drawing,
-                &work.context,
-                work.random,
-            ) {
+            let (scope, random) = (&mut self.scope, &mut *work.random);
+            if round == work.style.rounds
+                || !self.freeing.free(conflict, &self.solver, scope, work.drawing, &work.context, random)
+            {
                 break;
             }
         }
-        Err(rejection)
+        Err(effort.rejection)
+    }
+
+    /// Samples the present plan until a sample is valid, or there is a conflict that freeing may resolve.
+    fn sample(&mut self, effort: &mut Effort, work: &mut Workpiece) -> Result<Option<Conflict>, Rejection> {
+        let (catalog, clearance, before) =
+            (work.context.catalog, work.context.clearance(&work.style), effort.samples);
+        loop {
+            let (linkage, size) = (&mut self.scope.linkage, Some(&work.drawing.size));
+            match self.solver.sample(linkage, catalog, size, effort.spread, work.random) {
+                Err(conflict) if effort.samples == before => return Ok(Some(conflict)),
+                Err(_) => return Err(effort.rejection),
+                Ok(()) if effort.samples == before => {
+                    self.checker.prepare(&self.scope, work.drawing, &work.context)?
+                }
+                Ok(()) => {}
+            }
+            let Err(rejection) = self.check(Margins { inner: clearance, outer: clearance }, work) else {
+                return Ok(None);
+            };
+            (effort.rejection, effort.samples) = (rejection, effort.samples + 1);
+            let (linkage, clash) = (&self.scope.linkage, self.checker.clash);
+            match clash {
+                _ if effort.samples == SAMPLES => return Err(rejection),
+                // Pins hold the two together, so sampling again would change nothing.
+                Some(Clash::Bars(a, b))
+                    if self.solver.is_rigid(a, linkage) && self.solver.is_rigid(b, linkage) =>
+                {
+                    return Ok(Some(self.solver.blame_bars([a, b], linkage)));
+                }
+                _ if !self.solver.has_freedom() => return Err(rejection),
+                _ => {}
+            }
+            let fences = clash.map_or([None; 2], |clash| fences(clash, clearance, &self.scope, work.drawing));
+            for fence in fences.iter().flatten() {
+                self.solver.fence(fence, linkage, catalog).map_err(|_| rejection)?;
+            }
+            effort.spread *= if fences.iter().any(Option::is_some) { 0.85 } else { RESTRAINT };
+        }
     }
 
     fn check(&mut self, margins: Margins, work: &Workpiece) -> Result<(), Rejection> {

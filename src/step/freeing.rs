@@ -1,5 +1,5 @@
-//! Frees old vertices when the solver finds a conflict: one plane at a time, only one that is to blame, and of
-//! those the one that disturbs the fewest vertices.
+//! Frees old vertices when the solver finds a conflict: of the planes that are to blame, those whose
+//! vertices are moving already or, failing that, the one that disturbs the fewest.
 
 use super::Context;
 use super::scope::Scope;
@@ -16,6 +16,8 @@ pub struct Freeing {
     /// The best group so far, and its cost and axis.
     best: Vec<VertexId>,
     best_by: Option<(f64, usize)>,
+    /// The vertices to unpin, and from which axis.
+    chosen: Vec<(VertexId, usize)>,
 }
 
 impl Freeing {
@@ -30,6 +32,7 @@ impl Freeing {
         random: &mut Random,
     ) -> bool {
         self.best_by = None;
+        self.chosen.clear();
         let linkage = &scope.linkage;
         match conflict {
             // One side stays, and the other comes to it.
@@ -49,16 +52,18 @@ impl Freeing {
                             random,
                         );
                     }
-                    if self.best_by.is_some() {
+                    if self.best_by.is_some() || !self.chosen.is_empty() {
                         break;
                     }
                 }
             }
         }
-        let Some((_, axis)) = self.best_by else { return false };
-        self.budget -= self.best.iter().filter(|&&vertex| !scope.moves(vertex)).count();
-        self.best.iter().for_each(|&vertex| scope.unpin(vertex, axis, drawing, context));
-        true
+        if let Some((_, axis)) = self.best_by.filter(|_| self.chosen.is_empty()) {
+            self.budget -= self.best.iter().filter(|&&vertex| !scope.moves(vertex)).count();
+            self.chosen.extend(self.best.iter().map(|&vertex| (vertex, axis)));
+        }
+        self.chosen.iter().for_each(|&(vertex, axis)| scope.unpin(vertex, axis, drawing, context));
+        !self.chosen.is_empty()
     }
 
     /// Weighs up freeing these pins of one plane, with every old vertex that old edges in it join to them.
@@ -83,8 +88,11 @@ impl Freeing {
             self.in_group.set(scope.vertices[slot.joint], 0);
         }
         let Some(disturbed) = self.gather(axis, scope, drawing, context) else { return };
+        if disturbed == 0 {
+            return self.chosen.extend(self.group.iter().map(|&vertex| (vertex, axis)));
+        }
         // Chance breaks ties and near ties, so that no plane is always the one to move.
-        let cost = disturbed as f64 * random.between(1.0, 2.0) + random.unit();
+        let cost = disturbed as f64 * random.between(1.0, 2.5);
         if self.best_by.is_none_or(|best| cost < best.0) {
             self.best_by = Some((cost, axis));
             std::mem::swap(&mut self.best, &mut self.group);

@@ -3,6 +3,7 @@
 mod attempt;
 mod check;
 mod commit;
+mod fence;
 mod freeing;
 mod glue;
 mod ground;
@@ -29,6 +30,8 @@ pub struct Context<'a> {
     pub catalog: &'a Catalog,
     /// By edge type.
     pub lengths: &'a [Lengths],
+    /// Those of the edge type that makes the finest detail.
+    pub finest: Lengths,
     /// The ground's z, or 0 if there is none.
     pub ground_level: f64,
 }
@@ -40,14 +43,13 @@ pub struct Style {
     pub comfort: f64,
     /// The share of each length's range that the first sample may use.
     pub spread: f64,
-    /// The least distance between edges that do not meet.
-    pub clearance: f64,
+    /// How many times it may free old vertices and start again.
+    pub rounds: usize,
 }
 
-impl Style {
-    pub fn new(comfort: f64, spread: f64, lengths: &[Lengths], catalog: &Catalog) -> Self {
-        let measured = lengths.iter().zip(&catalog.edges).filter(|(_, kind)| kind.is_measured());
-        let shortest = measured.map(|(lengths, _)| lengths.comfortable(comfort)).reduce(f64::min);
-        Self { comfort, spread, clearance: 0.4 * shortest.unwrap_or(catalog.shortest) }
+impl Context<'_> {
+    /// The least distance between edges that do not meet.
+    fn clearance(&self, style: &Style) -> f64 {
+        0.4 * self.finest.comfortable(style.comfort)
     }
 }

@@ -125,10 +125,10 @@ impl Scope {
         let ends = drawing.edges[edge].ends.map(|vertex| self.joint(vertex, drawing, context));
         let sized = ends.iter().all(|&end| self.linkage.joints[end].home.is_none());
         let lengths = &context.lengths[kind];
-        let min = lengths.comfortable(self.comfort).min(length).max(lengths.min);
+        let comfortable = lengths.whole(lengths.comfortable(self.comfort).min(length).max(lengths.min));
         self.bar_of.set(edge, self.edges.len());
         self.edges.push(edge);
-        self.linkage
-            .add_bar(Bar { kind, ends, min: lengths.whole(min), max: lengths.max, sized }, context.catalog);
+        let bar = Bar { kind, ends, min: lengths.min, max: lengths.max, comfortable, sized };
+        self.linkage.add_bar(bar, context.catalog);
     }
 }

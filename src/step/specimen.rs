@@ -31,7 +31,7 @@ impl Specimen {
                     _ => linkage.add_joint(&planes_at(node, graph, catalog), None, catalog),
                 })
             });
-            linkage.add_bar(Bar { kind: edge.kind, ends, min, max, sized: true }, catalog);
+            linkage.add_bar(Bar { kind: edge.kind, ends, min, max, comfortable: min, sized: true }, catalog);
         }
         let mut solver = Solver::default();
         solver.plan(&mut linkage, catalog).ok()?;

@@ -1,24 +1,36 @@
 //! Edge against edge: two that share no vertex must keep their distance.
 
 use super::Scene;
-use crate::drawing::VertexId;
+use crate::drawing::{EdgeId, VertexId};
+
+/// Two edges that came too close.
+#[derive(Clone, Copy, Debug)]
+pub enum Clash {
+    /// A bar, and an edge that stays.
+    Bystander(usize, EdgeId),
+    Bars(usize, usize),
+}
 
 impl Scene<'_> {
-    /// A bar that is too close to an edge that stays.
-    pub fn crowding_bystanders(&self) -> Option<usize> {
+    pub fn clash(&self) -> Option<Clash> {
+        self.clash_with_bystander().or_else(|| self.clash_within())
+    }
+
+    fn clash_with_bystander(&self) -> Option<Clash> {
         let margin = self.margins.outer;
-        self.change.laid().iter().enumerate().position(|(bar, stroke)| {
+        self.change.laid().iter().enumerate().find_map(|(bar, stroke)| {
             let (near, ends) = (stroke.bounds.grown(margin), self.ends(bar));
-            self.bystanders.iter().any(|&(bounds, edge)| {
+            let clashes = self.bystanders.iter().filter(|&&(bounds, edge)| {
                 near.overlaps(&bounds)
                     && apart(ends, self.drawing.edges[edge].ends)
                     && stroke.segment.within(&self.drawing.segment(edge), margin)
-            })
+            });
+            // The order of bystanders depends on the index, and the result of a run must not.
+            clashes.map(|&(_, edge)| edge).min().map(|edge| Clash::Bystander(bar, edge))
         })
     }
 
-    /// Two bars that are too close to each other.
-    pub fn crowding_itself(&self) -> Option<[usize; 2]> {
+    fn clash_within(&self) -> Option<Clash> {
         let (laid, bars, margin) = (self.change.laid(), &self.scope.linkage.bars, self.margins.inner);
         laid.iter().zip(bars).enumerate().find_map(|(index, (stroke, bar))| {
             let near = stroke.bounds.grown(margin);
@@ -26,7 +38,7 @@ impl Scene<'_> {
                 (near.overlaps(&other.bounds) & apart(bar.ends, other_bar.ends))
                     && stroke.segment.within(&other.segment, margin)
             });
-            Some([index, other?])
+            Some(Clash::Bars(index, other?))
         })
     }
 

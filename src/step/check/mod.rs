@@ -13,6 +13,7 @@ mod piercing;
 mod regions;
 
 use change::Change;
+pub use clearance::Clash;
 pub use patches::Patches;
 
 use super::scope::Scope;
@@ -36,8 +37,8 @@ pub struct Checker {
     /// The edges near the change that stay as they are.
     bystanders: Vec<(Bounds, EdgeId)>,
     groups: Vec<usize>,
-    /// The bars that came too close in the latest check: the same one twice if it was to something else.
-    pub clash: Option<[usize; 2]>,
+    /// What failed the latest check, if it was a clash.
+    pub clash: Option<Clash>,
 }
 
 /// All that the tests read.
@@ -76,7 +77,7 @@ impl Checker {
         });
         let (patches, change, bystanders) = (&self.patches, &self.change, &self.bystanders[..]);
         let scene = Scene { drawing, scope, context, patches, change, bystanders, margins };
-        self.clash = scene.crowding_bystanders().map(|bar| [bar; 2]).or_else(|| scene.crowding_itself());
+        self.clash = scene.clash();
         if self.clash.is_some() {
             return Err(Rejection::Crossing);
         }

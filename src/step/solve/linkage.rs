@@ -33,6 +33,8 @@ pub struct Bar {
     pub ends: [usize; 2],
     pub min: f64,
     pub max: f64,
+    /// The least length to choose, given a choice.
+    pub comfortable: f64,
     /// Whether its length is a dimension of something new, which a cramped step should keep short.
     /// Otherwise it only says where along an old edge the new part goes.
     pub sized: bool,

@@ -28,6 +28,16 @@ pub enum Conflict {
     Planes(Blame),
 }
 
+/// Keeps a joint's position along `normal` in a range, measured from another joint if there is a `post`.
+#[derive(Clone, Copy, Debug)]
+pub struct Fence {
+    pub joint: usize,
+    pub post: Option<usize>,
+    pub normal: Vec3,
+    pub min: f64,
+    pub max: f64,
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Solver {
     order: Order,
@@ -39,53 +49,37 @@ pub struct Solver {
 const STRAY: f64 = 2e-4;
 
 impl Solver {
-    /// Prepares to sample. Must be called again whenever the linkage changes.
+    /// Prepares to sample, with no fences. Must be called again whenever the linkage changes.
     pub fn plan(&mut self, linkage: &mut Linkage, catalog: &Catalog) -> Result<(), Conflict> {
         self.order.plan(linkage, catalog)?;
         null_space::eliminate(&mut self.order, catalog.nudge() / 2.0).map_err(Conflict::Planes)?;
         self.ranges.reset(&self.order.parameters, catalog.tolerance());
-        for bar in &linkage.bars {
+        for (index, bar) in linkage.bars.iter().enumerate() {
             let kind = &catalog.edges[bar.kind];
             let (row, [from, to]) = (self.ranges.blank_row(), bar.ends);
             self.order.add_along(row, to, &kind.dir);
             self.order.add_along(row, from, &-kind.dir);
+            // Comfort is a preference, so it does not apply where there is no choice.
+            let min = if self.ranges.last_in_row().is_some() { bar.comfortable } else { bar.min };
             let tile = kind.length.tile.filter(|_| kind.is_measured());
-            let blame = self.order.blame_length(bar, linkage, catalog);
-            self.ranges.require(bar.min, bar.max, tile, blame).map_err(Conflict::Planes)?;
+            let required = self.ranges.require(min, bar.max, tile, Blame::of(index));
+            required.map_err(|bars| self.blame_lengths(bars, linkage, catalog))?;
         }
         Ok(())
     }
 
-    /// The pinned planes in a blame.
-    pub fn blamed(&self, blame: Blame) -> impl Iterator<Item = usize> {
-        self.order
-            .pinned
-            .iter()
-            .enumerate()
-            .filter(move |(index, _)| blame.has(*index))
-            .map(|(_, &plane)| plane)
-    }
-
-    /// The pins that equations pass on to every parameter.
-    pub fn coupled(&self) -> Blame {
-        self.order.equations.iter().map(|equation| equation.1).collect()
-    }
-
-    /// The conflict to resolve if two bars should be somewhere else.
-    pub fn blame_bars(&self, bars: [usize; 2], linkage: &Linkage) -> Conflict {
-        let joints = bars.into_iter().flat_map(|bar| linkage.bars[bar].ends);
-        Conflict::Planes(joints.map(|joint| self.order.blame_joint(joint, linkage)).collect())
-    }
-
-    /// Whether a bar is in the same place in every sample.
-    pub fn is_rigid(&self, bar: usize, linkage: &Linkage) -> bool {
-        let terms = |joint: usize| &self.order.terms[self.order.positions[joint].clone()][1..];
-        linkage.bars[bar].ends.iter().all(|&end| terms(end).iter().all(|term| term.amax() < 1e-9))
-    }
-
-    /// Whether samples can differ.
-    pub fn has_freedom(&self) -> bool {
-        !self.order.parameters.is_empty()
+    /// Restricts later samples.
+    pub fn fence(&mut self, fence: &Fence, linkage: &Linkage, catalog: &Catalog) -> Result<(), Conflict> {
+        let row = self.ranges.blank_row();
+        self.order.add_along(row, fence.joint, &fence.normal);
+        if let Some(post) = fence.post {
+            self.order.add_along(row, post, &-fence.normal);
+        }
+        let at_joint = linkage.bars.iter().enumerate().filter(|(_, bar)| bar.ends.contains(&fence.joint));
+        let leading = at_joint.filter(|(_, bar)| catalog.edges[bar.kind].dir.dot(&fence.normal).abs() > 0.1);
+        let bars = leading.map(|(index, _)| Blame::of(index)).collect();
+        let required = self.ranges.require(fence.min, fence.max, None, bars);
+        required.map(|_| ()).map_err(|bars| self.blame_lengths(bars, linkage, catalog))
     }
 
     /// Gives every joint a position, within the box up to `size` if there is one. `spread`, up to 1, is how
@@ -99,22 +93,18 @@ impl Solver {
         random: &mut Random,
     ) -> Result<(), Conflict> {
         for walls in 0.. {
-            let values =
-                self.ranges.sample(&self.order.parameters, spread, random).map_err(Conflict::Planes)?;
-            for (index, joint) in linkage.joints.iter_mut().enumerate() {
-                joint.at = self.order.position(index, values);
+            match self.ranges.sample(&self.order.parameters, spread, random) {
+                Ok(values) => self.order.position_all(linkage, values),
+                Err(bars) => return Err(self.blame_lengths(bars, linkage, catalog)),
             }
-            // Walls are added only once a sample goes through one: most steps are nowhere near.
-            let Some((joint, axis, wall)) = size.and_then(|size| outside(linkage, size, catalog)) else {
-                break;
-            };
-            if walls > linkage.joints.len() * catalog.dims {
-                return Err(Conflict::Planes(self.order.blame_joint(joint, linkage)));
+            // A wall of the volume is fenced only once a sample goes through it: most steps are nowhere near.
+            match size.and_then(|size| breached_wall(linkage, size, catalog)) {
+                None => break,
+                Some(wall) if walls <= linkage.joints.len() * catalog.dims => {
+                    self.fence(&wall, linkage, catalog)?
+                }
+                Some(wall) => return Err(Conflict::Planes(self.order.blame_joint(wall.joint, linkage))),
             }
-            self.order.add_along(self.ranges.blank_row(), joint, &Vec3::ith(axis, 1.0));
-            self.ranges
-                .require(0.0, wall, None, self.order.blame_joint(joint, linkage))
-                .map_err(Conflict::Planes)?;
         }
         let strays = |bar: &Bar| {
             let span = linkage.joints[bar.ends[1]].at - linkage.joints[bar.ends[0]].at;
@@ -122,13 +112,45 @@ impl Solver {
         };
         linkage.bars.iter().position(strays).map_or(Ok(()), |bar| Err(self.blame_bars([bar; 2], linkage)))
     }
+
+    /// Whether samples can differ.
+    pub fn has_freedom(&self) -> bool {
+        !self.order.parameters.is_empty()
+    }
+
+    /// Whether a bar is in the same place in every sample.
+    pub fn is_rigid(&self, bar: usize, linkage: &Linkage) -> bool {
+        let terms = |joint: usize| &self.order.terms[self.order.positions[joint].clone()][1..];
+        linkage.bars[bar].ends.iter().all(|&end| terms(end).iter().all(|term| term.amax() < 1e-9))
+    }
+
+    /// The conflict to resolve if two bars should be somewhere else.
+    pub fn blame_bars(&self, bars: [usize; 2], linkage: &Linkage) -> Conflict {
+        let joints = bars.into_iter().flat_map(|bar| linkage.bars[bar].ends);
+        Conflict::Planes(joints.map(|joint| self.order.blame_joint(joint, linkage)).collect())
+    }
+
+    /// The pinned planes in a blame.
+    pub fn blamed(&self, blame: Blame) -> impl Iterator<Item = usize> {
+        let pinned = self.order.pinned.iter().enumerate();
+        pinned.filter(move |(index, _)| blame.has(*index)).map(|(_, &plane)| plane)
+    }
+
+    /// The pins that equations pass on to every parameter.
+    pub fn coupled(&self) -> Blame {
+        self.order.coupled
+    }
+
+    fn blame_lengths(&self, bars: Blame, linkage: &Linkage, catalog: &Catalog) -> Conflict {
+        let blamed = linkage.bars.iter().enumerate().filter(|(index, _)| bars.has(*index));
+        Conflict::Planes(blamed.map(|(_, bar)| self.order.blame_length(bar, linkage, catalog)).collect())
+    }
 }
 
-/// A joint that is out of the volume, the axis on which it is, and the volume's size there.
-fn outside(linkage: &Linkage, size: &Vec3, catalog: &Catalog) -> Option<(usize, usize, f64)> {
+fn breached_wall(linkage: &Linkage, size: &Vec3, catalog: &Catalog) -> Option<Fence> {
     let slack = catalog.nudge() / 100.0;
-    linkage.joints.iter().enumerate().find_map(|(index, joint)| {
-        let axis = (0..catalog.dims).find(|&i| joint.at[i] < -slack || joint.at[i] > size[i] + slack)?;
-        Some((index, axis, size[axis]))
+    linkage.joints.iter().enumerate().find_map(|(joint, linkage::Joint { at, .. })| {
+        let axis = (0..catalog.dims).find(|&i| at[i] < -slack || at[i] > size[i] + slack)?;
+        Some(Fence { joint, post: None, normal: Vec3::ith(axis, 1.0), min: 0.0, max: size[axis] })
     })
 }

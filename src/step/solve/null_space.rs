@@ -50,6 +50,10 @@ pub fn eliminate(order: &mut Order, slack: f64) -> Result<(), Blame> {
     let mut original = DVector::from_fn(columns, |column, _| column);
     q.permute_rows(&mut original);
 
+    if original.iter().take(rank).any(|&column| order.parameters[column].roam.is_none()) {
+        order.coupled = order.equations.iter().map(|equation| equation.1).collect();
+    }
+
     // The free parameters keep their order, so the tightest are still drawn first.
     let mut free: Vec<_> = (rank..columns).collect();
     free.sort_unstable_by_key(|&column| original[column]);

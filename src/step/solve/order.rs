@@ -51,6 +51,8 @@ pub struct Order {
     pub terms: Vec<Vec3>,
     pub equations: Vec<Equation>,
     pub coefficients: Vec<f64>,
+    /// The pins in the equations that have been solved for parameters, other than a root's.
+    pub coupled: Blame,
     /// The planes that are pinned.
     pub pinned: Vec<usize>,
     /// By plane: how it is decided, and the pins that it depends on.
@@ -67,6 +69,7 @@ impl Order {
         self.parameters.clear();
         self.terms.clear();
         self.equations.clear();
+        self.coupled = Blame::default();
         self.coefficients.clear();
         self.positions.clear();
         for joint in &linkage.joints {
@@ -94,9 +97,11 @@ impl Order {
         Ok(())
     }
 
-    pub fn position(&self, joint: usize, values: &[f64]) -> Vec3 {
-        let terms = &self.terms[self.positions[joint].clone()];
-        terms[1..].iter().zip(values).fold(terms[0], |at, (term, &value)| at + term * value)
+    pub fn position_all(&self, linkage: &mut Linkage, values: &[f64]) {
+        for (joint, position) in linkage.joints.iter_mut().zip(&self.positions) {
+            let terms = &self.terms[position.clone()];
+            joint.at = terms[1..].iter().zip(values).fold(terms[0], |at, (term, &value)| at + term * value);
+        }
     }
 
     /// Adds a joint's position along `dir` to a linear function.
@@ -112,9 +117,6 @@ impl Order {
 
     /// The pins that a bar's length depends on. Between parallel planes, that is those planes alone.
     pub fn blame_length(&self, bar: &Bar, linkage: &Linkage, catalog: &Catalog) -> Blame {
-        if self.pinned.is_empty() {
-            return Blame::default();
-        }
         let along = &catalog.edges[bar.kind].axes;
         let (mut across, mut all, mut axis, mut parallel) = (Blame::default(), Blame::default(), None, true);
         for slot in bar.ends.iter().flat_map(|&end| linkage.joints[end].slots.clone()) {
@@ -178,7 +180,7 @@ impl Order {
                         progress = true;
                         continue;
                     }
-                    let slack = if kind.length.tile.is_some() { 0.0 } else { bar.max - bar.min };
+                    let slack = if kind.length.tile.is_some() { 0.0 } else { bar.max - bar.comfortable };
                     tightest = tightest.filter(|best| best.0 <= slack).or(Some((slack, index)));
                 }
                 self.pending[kept] = index;

@@ -2,7 +2,7 @@
 //!
 //! Where two ranges leave nothing, their difference is a new range on earlier parameters. It is kept, and
 //! drawing goes back to there (Korovin, Tsiskaridze and Voronkov, "Conflict Resolution", 2009). So a sample
-//! never fails for lack of foresight, and a system with no solution says which pins are at fault.
+//! never fails for lack of foresight, and a system with no solution says which bars are at fault.
 
 use super::blame::Blame;
 use super::order::Parameter;
@@ -56,10 +56,15 @@ impl Ranges {
         &mut self.row
     }
 
+    /// The last parameter that the row involves.
+    pub fn last_in_row(&self) -> Option<usize> {
+        self.row[1..].iter().rposition(|x| x.abs() > 1e-9)
+    }
+
     /// Keeps the row between `min` and `max`, and to `min` plus whole tiles. Returns the last parameter in it.
     pub fn require(&mut self, min: f64, max: f64, tile: Option<f64>, blame: Blame) -> Result<usize, Blame> {
         let (min, max) = (min - self.row[0], max - self.row[0]);
-        let Some(last) = self.row[1..].iter().rposition(|x| x.abs() > 1e-9) else {
+        let Some(last) = self.last_in_row() else {
             let whole = tile.is_none_or(|tile| self.is_multiple(min, tile));
             return if whole && min <= self.tolerance && max >= -self.tolerance { Ok(0) } else { Err(blame) };
         };
