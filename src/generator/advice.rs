@@ -13,9 +13,12 @@ struct Reached {
 
 pub(super) fn warnings(compiled: &Compiled) -> Vec<Problem> {
     let Compiled { productions, survey, .. } = compiled;
-    let undrawable = productions.sources.iter().zip(&survey.findings).filter(|(_, found)| !found.drawable);
-    let cause = "it can never be drawn: no lengths within their ranges close its loops";
-    let mut warnings: Vec<_> = undrawable.map(|(source, _)| Problem::new(&source.place, cause)).collect();
+    let mut warnings = Vec::new();
+    for (source, found) in productions.sources.iter().zip(&survey.findings) {
+        let unsolvable = (!found.drawable).then_some("no lengths within their ranges close its loops");
+        let cause = source.pattern.flaw.as_deref().or(unsolvable);
+        warnings.extend(cause.map(|cause| Problem::new(&source.place, format!("it is never used: {cause}"))));
+    }
 
     let reached = reach(compiled);
     let mut reported = vec![false; productions.sources.len()];
@@ -24,7 +27,7 @@ pub(super) fn warnings(compiled: &Compiled) -> Vec<Problem> {
             if matches!(production.action, Action::Add(_)) { production.to } else { production.from };
         if let Some(missing) = reached.lacks(production, compiled).filter(|_| !reported[source]) {
             reported[source] = true;
-            let cause = format!("it is never used, because no run can produce the {missing} that it needs");
+            let cause = format!("it is never used: no run can produce the {missing} that it needs");
             warnings.push(Problem::new(&productions.sources[source].place, cause));
         }
     }

@@ -2,6 +2,8 @@
 
 mod advice;
 mod ending;
+mod experience;
+mod menus;
 mod rulebook;
 mod run;
 mod settings;

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::menus::Menus;
 use crate::drawing::Sketch;
 use crate::geometry::Vec3;
 use crate::grammar::{Grammar, Graph, Problem};
@@ -18,12 +19,17 @@ pub(super) struct Compiled {
     pub catalog: Catalog,
     pub productions: Productions,
     pub survey: Survey,
+    pub menus: Menus,
 }
 
 impl Compiled {
     /// Whether a run should try it at all.
     pub fn is_usable(&self, production: &Production) -> bool {
-        production.weight > 0.0 && self.survey.findings[production.to].drawable
+        let is_sound = |side| self.productions.pattern(side).flaw.is_none();
+        production.weight > 0.0
+            && self.survey.findings[production.to].drawable
+            && is_sound(production.from)
+            && is_sound(production.to)
     }
 
     /// Whether a starter needs no more than the ground, or the empty volume.
@@ -50,7 +56,7 @@ impl Rulebook {
             return Err(problems);
         }
         let catalog = Catalog::new(&grammar)?;
-        let productions = Productions::new(&grammar, &catalog)?;
+        let productions = Productions::new(&grammar, &catalog);
         for production in productions.list.iter().filter(|p| matches!(p.action, Action::Ground(_))) {
             let source = &productions.sources[production.to];
             problems.extend(
@@ -61,7 +67,10 @@ impl Rulebook {
             return Err(problems);
         }
         let survey = Survey::new(&productions, &catalog);
-        Ok(Self(Arc::new(Compiled { grammar, catalog, productions, survey })))
+        let mut compiled = Compiled { grammar, catalog, productions, survey, menus: Menus::default() };
+        compiled.menus =
+            Menus::new(&compiled.productions, compiled.catalog.edges.len(), |p| compiled.is_usable(p));
+        Ok(Self(Arc::new(compiled)))
     }
 
     /// The grammar that was compiled.

@@ -34,7 +34,7 @@ impl Generator {
     pub fn new(rulebook: &Rulebook, settings: &Settings) -> Result<Self, Problem> {
         let compiled = &*rulebook.0;
         let job = Job::new(settings, compiled)?;
-        let steering = Steering::new(compiled, job.edges);
+        let steering = Steering::new(compiled.productions.list.len(), job.edges);
         Ok(Self {
             drawing: Drawing::new(&compiled.catalog, job.size, &job.cell),
             random: Random::new(settings.seed),
@@ -78,13 +78,13 @@ impl Generator {
         let production = if self.stats.steps == 0 && grounds > 0 {
             Some(self.random.index(grounds))
         } else {
-            self.steering.choose(&mut self.random)
+            self.steering.choose(&self.rulebook.0, &mut self.random)
         };
-        let step = production.and_then(|production| self.apply(production));
-        self.steering.end_turn(step, self.drawing.edges.len(), &mut self.random);
+        let step = production.filter(|&production| self.apply(production));
+        self.steering.end_turn(step, self.drawing.edges.len(), &self.rulebook.0, &mut self.random);
         self.idle = if step.is_some() { 0 } else { self.idle + 1 };
         self.ending = self.review();
-        step
+        step.map(|production| self.rulebook.0.productions.list[production].action)
     }
 
     /// Why the run is over, if it is.
@@ -148,18 +148,19 @@ impl Generator {
         self.drawing.snapshot(&self.rulebook.0.catalog)
     }
 
-    fn apply(&mut self, index: usize) -> Option<Action> {
+    /// Returns whether the production made a step.
+    fn apply(&mut self, index: usize) -> bool {
         let Compiled { catalog, productions, survey, .. } = &*self.rulebook.0;
         let production = &productions.list[index];
         let (from, to) = (productions.pattern(production.from), productions.pattern(production.to));
-        let anchor = match production.action {
-            Action::Ground(_) | Action::Add(_) => None,
-            _ => Some(Anchor::choose(from, &self.drawing)?),
-        };
-        let (Job { lengths, finest, ground_level, .. }, style) =
+        let anchor = Anchor::choose(from, &self.drawing);
+        if anchor.is_none() && !from.edges.is_empty() {
+            return false;
+        }
+        let (Job { lengths, usual, ground_level, .. }, style) =
             (&self.job, self.steering.style(index, &mut self.random));
         let work = &mut Workpiece {
-            context: Context { catalog, lengths, finest: *finest, ground_level: *ground_level },
+            context: Context { catalog, lengths, usual: *usual, ground_level: *ground_level },
             style,
             drawing: &mut self.drawing,
             random: &mut self.random,
@@ -171,7 +172,7 @@ impl Generator {
         };
         self.stats.record(index, outcome);
         self.steering.learn(index, &style, outcome, self.stepper.rounds);
-        outcome.ok().map(|()| production.action)
+        outcome.is_ok()
     }
 
     /// Decides whether the run is over.

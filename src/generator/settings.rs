@@ -38,7 +38,8 @@ pub(super) struct Job {
     pub steps: Option<u64>,
     /// By edge type.
     pub lengths: Vec<Lengths>,
-    pub finest: Lengths,
+    /// The mean of their usual lengths.
+    pub usual: f64,
     /// The size of a cell of the spatial index.
     pub cell: Vec3,
 }
@@ -73,9 +74,6 @@ impl Job {
             lengths.iter().zip(&catalog.edges).filter(|(_, kind)| kind.is_measured()).collect();
         let usual =
             measured.iter().map(|(lengths, _)| lengths.usual).sum::<f64>() / measured.len().max(1) as f64;
-        let fineness = |lengths: &Lengths| lengths.min + lengths.usual;
-        let finest = measured.iter().map(|pair| *pair.0).min_by(|a, b| fineness(a).total_cmp(&fineness(b)));
-        let finest = finest.unwrap_or(lengths[0]);
         let usual = usual.max(catalog.shortest);
         let spread = &size.as_slice()[..if grounded { 2 } else { catalog.dims }];
         let pieces = |piece: f64| spread.iter().map(|side| (side / piece).max(1.0)).product::<f64>();
@@ -98,7 +96,7 @@ impl Job {
             edges: edges.map(|edges| edges as usize),
             steps: settings.steps,
             lengths,
-            finest,
+            usual,
             cell,
         })
     }

@@ -2,8 +2,9 @@
 
 use super::corners::{Corner, corners};
 use super::directions::{Axes, reconcile};
+use super::used::Used;
 use crate::geometry::{Basis, Vec3};
-use crate::grammar::{Grammar, Length, Node, Port, Problem, VertexType};
+use crate::grammar::{Grammar, Length, Port, Problem, VertexType};
 
 /// A half-edge's type: twice its edge's type, plus one if it runs against that type's direction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -55,6 +56,8 @@ pub struct EdgeKind {
     /// many, a helper plane stands across the face.
     pub axes: Vec<usize>,
     pub splice: bool,
+    /// Whether some graph has it.
+    used: bool,
 }
 
 impl EdgeKind {
@@ -64,7 +67,7 @@ impl EdgeKind {
 
     /// Whether its length range applies.
     pub fn is_measured(&self) -> bool {
-        !self.splice && !self.is_rim()
+        self.used && !self.splice && !self.is_rim()
     }
 }
 
@@ -98,7 +101,8 @@ impl Catalog {
     /// `grammar` must be free of structural problems.
     pub fn new(grammar: &Grammar) -> Result<Self, Vec<Problem>> {
         let mut problems = Vec::new();
-        let directions = reconcile(grammar, &mut problems);
+        let used = Used::new(grammar);
+        let directions = reconcile(grammar, &used, &mut problems);
         if !problems.is_empty() {
             return Err(problems);
         }
@@ -128,6 +132,7 @@ impl Catalog {
                 length: attainable(edge.length),
                 axes,
                 splice: edge.splice,
+                used: used.edges[index],
             });
         }
 
@@ -148,7 +153,7 @@ impl Catalog {
         };
         let measured = catalog.edges.iter().filter(|edge| edge.is_measured());
         catalog.shortest = measured.map(|edge| edge.length.min).reduce(f64::min).unwrap_or(1.0);
-        for (vertex, used) in grammar.vertices.iter().zip(used_vertex_types(grammar)) {
+        for (vertex, used) in grammar.vertices.iter().zip(used.vertices) {
             let kind =
                 if used { catalog.vertex_kind(grammar, vertex, &mut axes) } else { Ok(<_>::default()) };
             match kind {
@@ -224,20 +229,6 @@ fn attainable(length: Length) -> Length {
     let Some(tile) = length.tile else { return Length { min, ..length } };
     let fewest = (min / tile - 1e-6).ceil().max(1.0);
     Length { min: fewest * tile, max: (length.max / tile + 1e-6).floor().max(fewest) * tile, ..length }
-}
-
-/// Merrell's files list types that no graph uses, and those need not make sense.
-fn used_vertex_types(grammar: &Grammar) -> Vec<bool> {
-    let starters = grammar.starters.iter().map(|starter| &starter.graph);
-    let graphs =
-        grammar.grounds.iter().chain(starters).chain(grammar.rules.iter().flat_map(|rule| &rule.sides));
-    let mut used = vec![false; grammar.vertices.len()];
-    for node in graphs.flat_map(|graph| &graph.nodes) {
-        if let Node::Vertex(kind) = *node {
-            used[kind] = true;
-        }
-    }
-    used
 }
 
 fn scramble(index: usize) -> i64 {

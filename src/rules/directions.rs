@@ -1,5 +1,6 @@
 //! Makes a grammar's edge directions and face normals agree exactly. Files round them to four digits.
 
+use super::used::Used;
 use crate::geometry::Vec3;
 use crate::grammar::{Grammar, Problem};
 
@@ -31,14 +32,15 @@ pub struct Directions {
     pub dirs: Vec<Vec3>,
 }
 
-pub fn reconcile(grammar: &Grammar, problems: &mut Vec<Problem>) -> Directions {
+pub fn reconcile(grammar: &Grammar, used: &Used, problems: &mut Vec<Problem>) -> Directions {
     let (mut normals, mut dirs) = (Axes::default(), Axes::default());
     let normal = |given| if grammar.dims == 2 { Vec3::z() } else { tidy(given) };
     let faces: Vec<_> = grammar.faces.iter().map(|face| normals.intern(&normal(face.normal), SAME)).collect();
     let edges: Vec<_> = grammar.edges.iter().map(|edge| dirs.intern(&tidy(edge.dir), SAME)).collect();
 
     let mut incidences = Vec::new();
-    for (edge, &(dir, _)) in grammar.edges.iter().zip(&edges) {
+    for ((edge, &(dir, _)), _) in grammar.edges.iter().zip(&edges).zip(&used.edges).filter(|(_, used)| **used)
+    {
         for face in [edge.left, edge.right].into_iter().flatten() {
             let lean = normals.0[faces[face].0].dot(&dirs.0[dir]).abs();
             if lean <= LEAN {

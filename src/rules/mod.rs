@@ -5,6 +5,7 @@ mod corners;
 mod directions;
 mod pattern;
 mod production;
+mod used;
 
 pub use catalog::{Catalog, EdgeKind, Label};
 pub use pattern::{End, Hole, Host, Pattern, PatternHalf, Splice};

@@ -75,11 +75,13 @@ pub struct Pattern {
     pub stubs: Vec<PatternHalf>,
     pub splices: Vec<Splice>,
     pub holes: Vec<Hole>,
+    /// Why it can be neither matched nor drawn, if so. The rest of the grammar can still run.
+    pub flaw: Option<String>,
 }
 
 impl Pattern {
-    /// `graph` must be free of structural problems. An error is the cause, without the place.
-    pub fn new(graph: &Graph, catalog: &Catalog) -> Result<Self, String> {
+    /// `graph` must be free of structural problems.
+    pub fn new(graph: &Graph, catalog: &Catalog) -> Self {
         let mut incident = vec![Vec::new(); graph.nodes.len()];
         for (index, edge) in graph.edges.iter().enumerate() {
             incident[edge.from].push(index);
@@ -87,9 +89,9 @@ impl Pattern {
         }
         let mut pattern = Self::default();
         let edge_at_joint = pattern.fuse_edges(graph, &incident, catalog);
-        pattern.trace_splices(graph, &incident, &edge_at_joint, catalog)?;
-        pattern.find_holes(catalog)?;
-        Ok(pattern)
+        let traced = pattern.trace_splices(graph, &incident, &edge_at_joint, catalog);
+        pattern.flaw = traced.and_then(|()| pattern.find_holes(catalog)).err();
+        pattern
     }
 
     pub fn label(&self, half: PatternHalf) -> Label {

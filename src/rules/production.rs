@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Catalog, Pattern};
-use crate::grammar::{Grammar, Graph, Problem};
+use crate::grammar::{Grammar, Graph};
 
 /// What a step does, in terms of the grammar. Numbers are indices into its lists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +34,8 @@ pub struct Production {
     pub to: usize,
     /// How many edges the drawing gains.
     pub growth: i32,
+    /// The production that undoes it.
+    pub inverse: usize,
 }
 
 /// A pattern with the graph that it came from.
@@ -55,13 +57,12 @@ pub struct Productions {
 const NOTHING: usize = 0;
 
 impl Productions {
-    pub fn new(grammar: &Grammar, catalog: &Catalog) -> Result<Self, Vec<Problem>> {
+    pub fn new(grammar: &Grammar, catalog: &Catalog) -> Self {
         let mut all = Self { sources: vec![Source::default()], list: Vec::new() };
-        let mut problems = Vec::new();
-        let mut compile = |graph: &Graph, place: String| {
-            let pattern =
-                Pattern::new(graph, catalog).map_err(|cause| problems.push(Problem::new(&place, cause)));
-            Source { pattern: pattern.unwrap_or_default(), graph: graph.clone(), place }
+        let compile = |graph: &Graph, place: String| Source {
+            pattern: Pattern::new(graph, catalog),
+            graph: graph.clone(),
+            place,
         };
         for (index, graph) in grammar.grounds.iter().enumerate() {
             all.sources.push(compile(graph, format!("ground {}", index + 1)));
@@ -92,7 +93,12 @@ impl Productions {
                 }
             }
         }
-        if problems.is_empty() { Ok(all) } else { Err(problems) }
+        let by_sides: BTreeMap<_, _> = all.list.iter().map(|p| ((p.from, p.to), p.inverse)).collect();
+        for production in &mut all.list {
+            production.inverse =
+                *by_sides.get(&(production.to, production.from)).unwrap_or(&production.inverse);
+        }
+        all
     }
 
     pub fn pattern(&self, index: usize) -> &Pattern {
@@ -101,6 +107,6 @@ impl Productions {
 
     fn push(&mut self, action: Action, weight: f64, from: usize, to: usize) {
         let growth = self.pattern(to).edges.len() as i32 - self.pattern(from).edges.len() as i32;
-        self.list.push(Production { action, weight, from, to, growth });
+        self.list.push(Production { action, weight, from, to, growth, inverse: self.list.len() });
     }
 }

@@ -2,22 +2,22 @@
 
 use super::check::{Checker, Clash, Margins};
 use super::commit::Committer;
-use super::fence::fences;
 use super::freeing::Freeing;
 use super::glue::Glue;
 use super::matcher::{Anchor, Matcher};
 use super::scope::{Backing, Scope};
 use super::site::Site;
 use super::solve::{Conflict, Root, Solver};
-use super::{Context, Rejection, Style, ground};
+use super::{Context, Rejection, Style, fence, ground};
 use crate::drawing::{Drawing, SheetId};
-use crate::geometry::{Bounds, Vec3};
+use crate::geometry::{GENERIC, Vec3};
 use crate::random::Random;
 use crate::rules::{Host, Pattern};
 
 /// Samples that may cross something before an attempt is given up. Each is less bold than the last.
 const SAMPLES: usize = 4;
 const RESTRAINT: f64 = 0.6;
+const FENCED_RESTRAINT: f64 = 0.85;
 /// Old vertices that one attempt may move.
 const MAX_DISTURBED: usize = 48;
 
@@ -92,7 +92,7 @@ impl Stepper {
     ) -> Result<(), Rejection> {
         let reach = if from.splices.is_empty() { 0.0 } else { 2.0 * longest(to, &work.context) };
         self.matcher.find((from, anchor), reach, work.drawing, &work.context, work.random)?;
-        let origin = work.drawing.segment(self.matcher.edges[0]).at(crate::geometry::GENERIC);
+        let origin = work.drawing.segment(self.matcher.edges[0]).at(GENERIC);
         self.attempt(from, to, origin, work, |this, work| {
             // A footprint stays on the face that the old one was on. Failing that, it goes on the face below.
             let (matched, catalog) = (&this.matcher.edges, work.context.catalog);
@@ -144,15 +144,9 @@ impl Stepper {
             self.solver
                 .sample(linkage, catalog, None, spread, work.random)
                 .map_err(|_| Rejection::Lengths)?;
-            // Whole shapes keep their distance in proportion to their size.
-            let extent =
-                linkage.joints.iter().map(|joint| Bounds::point(&joint.at)).collect::<Bounds>().extent();
-            let outer =
-                work.context.clearance(&work.style).max(0.15 * work.style.comfort * extent.x.min(extent.y));
+            let outer = self.scope.clearance.max(self.site.spacing(linkage, &work.style, &work.context));
             outcome = self.site.place(linkage, pattern, outer, work.drawing, &work.context, work.random);
-            outcome = outcome.and_then(|()| {
-                self.check(Margins { inner: work.context.clearance(&work.style), outer }, work)
-            });
+            outcome = outcome.and_then(|()| self.check(Margins { inner: self.scope.clearance, outer }, work));
             if outcome.is_ok() {
                 break;
             }
@@ -186,13 +180,13 @@ impl Stepper {
 
     /// Samples the present plan until a sample is valid, or there is a conflict that freeing may resolve.
     fn sample(&mut self, effort: &mut Effort, work: &mut Workpiece) -> Result<Option<Conflict>, Rejection> {
-        let (catalog, clearance, before) =
-            (work.context.catalog, work.context.clearance(&work.style), effort.samples);
+        let (catalog, clearance, before) = (work.context.catalog, self.scope.clearance, effort.samples);
+        let mut obstacle = None;
         loop {
             let (linkage, size) = (&mut self.scope.linkage, Some(&work.drawing.size));
             match self.solver.sample(linkage, catalog, size, effort.spread, work.random) {
                 Err(conflict) if effort.samples == before => return Ok(Some(conflict)),
-                Err(_) => return Err(effort.rejection),
+                Err(_) => return obstacle.map(Some).ok_or(effort.rejection),
                 Ok(()) if effort.samples == before => {
                     self.checker.prepare(&self.scope, work.drawing, &work.context)?
                 }
@@ -214,11 +208,10 @@ impl Stepper {
                 _ if !self.solver.has_freedom() => return Err(rejection),
                 _ => {}
             }
-            let fences = clash.map_or([None; 2], |clash| fences(clash, clearance, &self.scope, work.drawing));
-            for fence in fences.iter().flatten() {
-                self.solver.fence(fence, linkage, catalog).map_err(|_| rejection)?;
-            }
-            effort.spread *= if fences.iter().any(Option::is_some) { 0.85 } else { RESTRAINT };
+            obstacle = clash.and_then(|clash| {
+                fence::put_up(clash, clearance, &mut self.scope, work.drawing, &work.context)
+            });
+            effort.spread *= if obstacle.is_some() { FENCED_RESTRAINT } else { RESTRAINT };
         }
     }
 

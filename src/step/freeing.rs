@@ -80,7 +80,7 @@ impl Freeing {
         let mut axis = 0;
         for slot in pins.into_iter().map(|slot| &scope.linkage.slots[slot]) {
             // A new vertex is pinned only by the face that it stands on.
-            if scope.linkage.joints[slot.joint].home.is_none() {
+            if slot.pin.is_none() || scope.linkage.joints[slot.joint].home.is_none() {
                 return;
             }
             axis = slot.axis;

@@ -8,6 +8,8 @@ use crate::random::Random;
 use crate::rules::{Catalog, EdgeKind, Hole, Pattern, Productions};
 
 const SAMPLES: usize = 12;
+/// As a share of the shortest comfortable edge nearby.
+const CLEARANCE: f64 = 0.4;
 
 /// The lengths of one edge type in one volume.
 #[derive(Clone, Copy, Debug)]
@@ -16,6 +18,8 @@ pub struct Lengths {
     pub usual: f64,
     pub max: f64,
     tile: Option<f64>,
+    /// The least and the usual length of the finest type that meets this one at a vertex.
+    grain: (f64, f64),
 }
 
 impl Lengths {
@@ -24,16 +28,27 @@ impl Lengths {
         let axes = (0..catalog.dims).filter(|&axis| kind.dir[axis] != 0.0);
         let fits = axes.map(|axis| size[axis] / kind.dir[axis].abs()).fold(f64::MAX, f64::min);
         if !kind.is_measured() {
-            return Self { min: catalog.shortest, usual: catalog.shortest, max: fits, tile: None };
+            return Self {
+                min: catalog.shortest,
+                usual: catalog.shortest,
+                max: fits,
+                tile: None,
+                grain: (f64::MAX, f64::MAX),
+            };
         }
         let (min, tile) = (kind.length.min, kind.length.tile);
         let max = kind.length.max.min(tile.map_or(fits, |tile| (fits / tile).floor() * tile)).max(min);
-        Self { min, usual: usual.min((min + max) / 2.0).max(min), max, tile }
+        Self { min, usual: usual.min((min + max) / 2.0).max(min), max, tile, grain: (f64::MAX, f64::MAX) }
     }
 
     /// The shortest that a new edge should be.
     pub fn comfortable(&self, comfort: f64) -> f64 {
         self.min + comfort * (self.usual - self.min)
+    }
+
+    /// How far other edges should keep away.
+    pub fn clearance(&self, comfort: f64) -> f64 {
+        CLEARANCE * (self.grain.0 + comfort * (self.grain.1 - self.grain.0))
     }
 
     /// The nearest length in whole tiles.
@@ -73,12 +88,15 @@ impl Survey {
 
     /// By edge type.
     pub fn lengths(&self, size: &Vec3, catalog: &Catalog) -> Vec<Lengths> {
-        catalog
-            .edges
-            .iter()
-            .zip(&self.usual)
-            .map(|(kind, &usual)| Lengths::new(kind, usual, size, catalog))
-            .collect()
+        let kinds = catalog.edges.iter().zip(&self.usual);
+        let mut all: Vec<_> = kinds.map(|(kind, &usual)| Lengths::new(kind, usual, size, catalog)).collect();
+        for vertex in &catalog.vertices {
+            let edges = || vertex.ports.iter().map(|port| port.edge());
+            let finest =
+                edges().map(|edge| (all[edge].min, all[edge].usual)).reduce(finer).unwrap_or_default();
+            edges().for_each(|edge| all[edge].grain = finer(all[edge].grain, finest));
+        }
+        all
     }
 
     fn examine(
@@ -123,4 +141,8 @@ impl Survey {
             specimen.linkage.joints.iter().map(|joint| Bounds::point(&joint.at)).collect::<Bounds>();
         Some(Findings { drawable: true, smallest: smallest.extent(), bearings })
     }
+}
+
+fn finer(a: (f64, f64), b: (f64, f64)) -> (f64, f64) {
+    if a.0 + a.1 < b.0 + b.1 { a } else { b }
 }

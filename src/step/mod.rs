@@ -30,8 +30,8 @@ pub struct Context<'a> {
     pub catalog: &'a Catalog,
     /// By edge type.
     pub lengths: &'a [Lengths],
-    /// Those of the edge type that makes the finest detail.
-    pub finest: Lengths,
+    /// The mean of their usual lengths.
+    pub usual: f64,
     /// The ground's z, or 0 if there is none.
     pub ground_level: f64,
 }
@@ -45,11 +45,4 @@ pub struct Style {
     pub spread: f64,
     /// How many times it may free old vertices and start again.
     pub rounds: usize,
-}
-
-impl Context<'_> {
-    /// The least distance between edges that do not meet.
-    fn clearance(&self, style: &Style) -> f64 {
-        0.4 * self.finest.comfortable(style.comfort)
-    }
 }

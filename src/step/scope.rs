@@ -27,6 +27,8 @@ pub struct Scope {
     pub new_bars: usize,
     /// A half-edge of each new hole in 3D.
     pub holes: Vec<(HalfId, Backing)>,
+    /// The least distance between edges that do not meet, which suits the finest detail in scope.
+    pub clearance: f64,
     comfort: f64,
 }
 
@@ -39,6 +41,7 @@ impl Scope {
         self.edges.clear();
         self.bar_of.clear();
         self.holes.clear();
+        self.clearance = if drawing.journal.new_edges.is_empty() { context.catalog.gap() } else { f64::MAX };
         (self.comfort, self.new_bars) = (style.comfort, drawing.journal.new_edges.len());
         for &vertex in &drawing.journal.new_vertices {
             self.add_joint(vertex, None, drawing, context);
@@ -126,6 +129,7 @@ impl Scope {
         let sized = ends.iter().all(|&end| self.linkage.joints[end].home.is_none());
         let lengths = &context.lengths[kind];
         let comfortable = lengths.whole(lengths.comfortable(self.comfort).min(length).max(lengths.min));
+        self.clearance = self.clearance.min(lengths.clearance(self.comfort));
         self.bar_of.set(edge, self.edges.len());
         self.edges.push(edge);
         let bar = Bar { kind, ends, min: lengths.min, max: lengths.max, comfortable, sized };

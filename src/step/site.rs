@@ -1,11 +1,11 @@
 //! Finds a starter somewhere to stand: a face of the right type for each of its footprints, and a place there.
 
 use super::solve::Linkage;
-use super::{Context, Rejection};
+use super::{Context, Rejection, Style};
 use crate::drawing::{Drawing, SheetId};
 use crate::geometry::{Bounds, Vec3};
 use crate::random::Random;
-use crate::rules::{Hole, Pattern};
+use crate::rules::{Hole, Label, Pattern};
 
 /// How often a shape goes on the ground when other faces are of the ground's type too.
 const GROUND_SHARE: f64 = 0.6;
@@ -45,6 +45,16 @@ impl Site {
             self.held.extend(across.try_normalize(1e-6));
         }
         Ok(())
+    }
+
+    /// How far a sampled shape should stand from others: in proportion to its size, up to a limit. A bridge
+    /// has little choice of place, and keeps no such distance.
+    pub fn spacing(&self, linkage: &Linkage, style: &Style, context: &Context) -> f64 {
+        if self.hosts.len() > 1 {
+            return 0.0;
+        }
+        let extent = linkage.joints.iter().map(|joint| Bounds::point(&joint.at)).collect::<Bounds>().extent();
+        style.comfort * (0.6 * extent.x.max(extent.y)).min(0.45 * context.usual)
     }
 
     /// Moves a sampled shape to a random place within the volume and its hosts, `margin` from their rims.
@@ -108,7 +118,7 @@ impl Site {
         if face.code == 0 {
             return everywhere;
         }
-        let edges = |label: &crate::rules::Label| &drawing.index.edges_of[label.edge()];
+        let edges = |label: &Label| &drawing.index.edges_of[label.edge()];
         let on_ground = face.borders.iter().any(|l| catalog.edges[l.edge()].is_rim() && !edges(l).is_empty());
         if on_ground && random.chance(GROUND_SHARE) {
             return everywhere;

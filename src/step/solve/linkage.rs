@@ -40,6 +40,16 @@ pub struct Bar {
     pub sized: bool,
 }
 
+/// Keeps a joint's position along `normal` in a range, measured from another joint if there is a `post`.
+#[derive(Clone, Copy, Debug)]
+pub struct Fence {
+    pub joint: usize,
+    pub post: Option<usize>,
+    pub normal: Vec3,
+    pub min: f64,
+    pub max: f64,
+}
+
 /// Where to begin on a part that no pinned joint holds in place.
 #[derive(Clone, Copy, Debug)]
 pub enum Root {
@@ -55,6 +65,7 @@ pub struct Linkage {
     pub slots: Vec<Slot>,
     pub bars: Vec<Bar>,
     pub roots: Vec<Root>,
+    pub fences: Vec<Fence>,
     /// A part with no root goes near its old place or, if it is all new, near here.
     pub origin: Vec3,
     /// How far "near" is.
@@ -67,6 +78,7 @@ impl Linkage {
         self.slots.clear();
         self.bars.clear();
         self.roots.clear();
+        self.fences.clear();
         (self.origin, self.roam) = (origin, roam);
     }
 

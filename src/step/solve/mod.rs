@@ -11,7 +11,8 @@ mod order;
 mod ranges;
 
 use blame::Blame;
-pub use linkage::{Bar, Linkage, Root};
+use linkage::Joint;
+pub use linkage::{Bar, Fence, Linkage, Root};
 use order::Order;
 use ranges::Ranges;
 
@@ -22,26 +23,18 @@ use crate::rules::Catalog;
 /// Why a linkage has no solution, which tells what to free.
 #[derive(Clone, Copy, Debug)]
 pub enum Conflict {
-    /// These two slots are in one plane, and are pinned at different offsets.
+    /// One of these two slots must lose its pin, as when they are in one plane at different offsets.
     Pins(usize, usize),
     /// These pinned planes cannot all be where they are.
     Planes(Blame),
-}
-
-/// Keeps a joint's position along `normal` in a range, measured from another joint if there is a `post`.
-#[derive(Clone, Copy, Debug)]
-pub struct Fence {
-    pub joint: usize,
-    pub post: Option<usize>,
-    pub normal: Vec3,
-    pub min: f64,
-    pub max: f64,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Solver {
     order: Order,
     ranges: Ranges,
+    /// How many of the linkage's fences are among the ranges.
+    fences: usize,
 }
 
 /// The most that an edge may stray from its direction, in radians. It strays only where a grammar's
@@ -49,10 +42,11 @@ pub struct Solver {
 const STRAY: f64 = 2e-4;
 
 impl Solver {
-    /// Prepares to sample, with no fences. Must be called again whenever the linkage changes.
+    /// Prepares to sample. Must be called again whenever the linkage gains a bar or loses a pin.
     pub fn plan(&mut self, linkage: &mut Linkage, catalog: &Catalog) -> Result<(), Conflict> {
         self.order.plan(linkage, catalog)?;
         null_space::eliminate(&mut self.order, catalog.nudge() / 2.0).map_err(Conflict::Planes)?;
+        self.fences = 0;
         self.ranges.reset(&self.order.parameters, catalog.tolerance());
         for (index, bar) in linkage.bars.iter().enumerate() {
             let kind = &catalog.edges[bar.kind];
@@ -68,12 +62,15 @@ impl Solver {
         Ok(())
     }
 
-    /// Restricts later samples.
-    pub fn fence(&mut self, fence: &Fence, linkage: &Linkage, catalog: &Catalog) -> Result<(), Conflict> {
+    fn fence(&mut self, fence: &Fence, linkage: &Linkage, catalog: &Catalog) -> Result<(), Conflict> {
         let row = self.ranges.blank_row();
         self.order.add_along(row, fence.joint, &fence.normal);
         if let Some(post) = fence.post {
-            self.order.add_along(row, post, &-fence.normal);
+            match &linkage.joints[post] {
+                // It may have joined the linkage since the plan was made.
+                Joint { fixed: true, at, .. } => row[0] -= fence.normal.dot(at),
+                _ => self.order.add_along(row, post, &-fence.normal),
+            }
         }
         let at_joint = linkage.bars.iter().enumerate().filter(|(_, bar)| bar.ends.contains(&fence.joint));
         let leading = at_joint.filter(|(_, bar)| catalog.edges[bar.kind].dir.dot(&fence.normal).abs() > 0.1);
@@ -92,6 +89,9 @@ impl Solver {
         spread: f64,
         random: &mut Random,
     ) -> Result<(), Conflict> {
+        for fence in &linkage.fences[std::mem::replace(&mut self.fences, linkage.fences.len())..] {
+            self.fence(fence, linkage, catalog)?;
+        }
         for walls in 0.. {
             match self.ranges.sample(&self.order.parameters, spread, random) {
                 Ok(values) => self.order.position_all(linkage, values),
@@ -149,7 +149,7 @@ impl Solver {
 
 fn breached_wall(linkage: &Linkage, size: &Vec3, catalog: &Catalog) -> Option<Fence> {
     let slack = catalog.nudge() / 100.0;
-    linkage.joints.iter().enumerate().find_map(|(joint, linkage::Joint { at, .. })| {
+    linkage.joints.iter().enumerate().find_map(|(joint, Joint { at, .. })| {
         let axis = (0..catalog.dims).find(|&i| at[i] < -slack || at[i] > size[i] + slack)?;
         Some(Fence { joint, post: None, normal: Vec3::ith(axis, 1.0), min: 0.0, max: size[axis] })
     })
