@@ -72,22 +72,29 @@ pub fn sketch(graph: &Graph, catalog: &Catalog, lengths: &[Lengths]) -> Option<S
     let unit = real.map(|edge| lengths[edge.kind].usual).fold(catalog.shortest, f64::max);
     // A tiled edge keeps to its tiles even here.
     let tile = |edge: &GraphEdge| catalog.edges[edge.kind].length.tile;
-    [1.5, 4.0, 20.0, 1000.0].into_iter().find_map(|ratio: f64| {
+    let mut best_within = |ratio: f64| {
         let range = |edge: &GraphEdge| {
             let whole = |length: f64| tile(edge).map_or(length, |tile| (length / tile).ceil() * tile);
-            Some((whole(unit / ratio.sqrt()), whole(unit * ratio.sqrt())))
+            // Short stubs stay out of the way of the rest.
+            let is_stub = [edge.from, edge.to].iter().any(|&end| matches!(graph.nodes[end], Node::Stub(_)));
+            let shortest = unit / ratio.sqrt() * if is_stub { 0.4 } else { 1.0 };
+            Some((whole(shortest), whole(unit * ratio.sqrt())))
         };
         let mut specimen = Specimen::new(graph, catalog, range)?;
-        let tries = (4000 / graph.edges.len()).clamp(1, 40);
+        let tries = (4000 / graph.edges.len()).clamp(1, 200);
         let samples = (0..tries).filter_map(|_| {
             let at =
                 |specimen: &Specimen| (0..graph.nodes.len()).map(|node| specimen.at(node).into()).collect();
             specimen.sample(catalog, 1.0, &mut random).then(|| {
                 let crossings = specimen.clashes(unit / 1000.0);
-                ((crossings, specimen.clashes(unit / 3.0)), at(&specimen))
+                let crowding: usize = [2.0, 4.0, 8.0].iter().map(|part| specimen.clashes(unit / part)).sum();
+                ((crossings, crowding), at(&specimen))
             })
         });
-        let (clashes, at) = samples.min_by_key(|sample: &(_, Vec<_>)| sample.0)?;
-        (clashes.0 == 0 || ratio > 100.0).then(|| Sketch { graph: graph.clone(), at })
-    })
+        samples.min_by_key(|sample: &(_, Vec<_>)| sample.0)
+    };
+    // Of equally clear layouts, the first has the most even lengths.
+    let best = [1.5, 4.0, 20.0].into_iter().filter_map(&mut best_within).min_by_key(|sample| sample.0);
+    let (_, at) = best.or_else(|| best_within(1000.0))?;
+    Some(Sketch { graph: graph.clone(), at })
 }

@@ -1,5 +1,6 @@
 //! A picture of a grammar's rules: one card for each, in a grid.
 
+mod layout;
 mod sketch;
 
 use std::path::Path;
@@ -7,12 +8,15 @@ use std::path::Path;
 use super::color::Color;
 use super::picture::{Picture, Pixel, Shape, text_width};
 use super::{ExportError, Format, Staging};
+use crate::grammar::Node;
 use crate::mesh::{LINE_COLOR, rgb};
 use crate::{Grammar, Sketch};
 use sketch::Sketcher;
 
 // Lengths are in pixels. A cell holds one sketch, and a card is as many cells wide as its rule has sides.
-const CELL: f32 = 250.0;
+const LEAST_CELL: f32 = 250.0;
+const LARGEST_CELL: f32 = 500.0;
+const CELL_PER_STUB: f32 = 36.0;
 const GUTTER: f32 = 12.0;
 const PAGE_MARGIN: f32 = 24.0;
 const HEADING_HEIGHT: f32 = 44.0;
@@ -62,12 +66,13 @@ pub fn encode_rule_sheet(
 }
 
 fn draw(grammar: &Grammar, rows: &[SheetRow]) -> Picture {
+    let cell = cell_size(rows);
     let spans = || rows.iter().map(|row| row.sketches.len().max(1));
     let cells: usize = spans().sum();
     // Most rules have two sides, so an even number of columns leaves no gaps.
     let even = cells.isqrt().next_multiple_of(2).max(USUAL_COLUMNS);
     let columns = spans().fold(even.min(cells.max(2)), usize::max);
-    let width = columns as f32 * CELL + 2.0 * PAGE_MARGIN;
+    let width = columns as f32 * cell + 2.0 * PAGE_MARGIN;
 
     let heading_centre = Pixel::new(width / 2.0, (PAGE_MARGIN + HEADING_HEIGHT) / 2.0);
     let mut shapes = vec![label(&grammar.name, heading_centre, HEADING_SIZE, width - 2.0 * PAGE_MARGIN)];
@@ -75,26 +80,35 @@ fn draw(grammar: &Grammar, rows: &[SheetRow]) -> Picture {
     let (mut column, mut top) = (0, PAGE_MARGIN + HEADING_HEIGHT);
     for (row, span) in rows.iter().zip(spans()) {
         if column + span > columns {
-            (column, top) = (0, top + CELL);
+            (column, top) = (0, top + cell);
         }
-        let corner = Pixel::new(PAGE_MARGIN + column as f32 * CELL + GUTTER / 2.0, top);
+        let corner = Pixel::new(PAGE_MARGIN + column as f32 * cell + GUTTER / 2.0, top);
         draw_card(
             &mut shapes,
             &sketcher,
             row,
             corner,
-            Pixel::new(span as f32 * CELL - GUTTER, CELL - GUTTER),
+            Pixel::new(span as f32 * cell - GUTTER, cell - GUTTER),
         );
         column += span;
     }
     Picture {
         title: grammar.name.clone(),
-        size: [width as usize, (top + CELL + PAGE_MARGIN) as usize],
+        size: [width as usize, (top + cell + PAGE_MARGIN) as usize],
         shapes,
     }
 }
 
+/// Stubs have the largest marks, so the sketch with most of them sets the size.
+fn cell_size(rows: &[SheetRow]) -> f32 {
+    let stubs =
+        |sketch: &Sketch| sketch.graph.nodes.iter().filter(|node| matches!(node, Node::Stub(_))).count();
+    let most = rows.iter().flat_map(|row| &row.sketches).map(stubs).max().unwrap_or(0);
+    (most as f32 * CELL_PER_STUB).clamp(LEAST_CELL, LARGEST_CELL)
+}
+
 fn draw_card(shapes: &mut Vec<Shape>, sketcher: &Sketcher, row: &SheetRow, corner: Pixel, size: Pixel) {
+    let cell = size.y + GUTTER;
     let title = Pixel::new(size.x, TITLE_HEIGHT);
     shapes.extend([
         rectangle(corner.add_scalar(-1.0), size.add_scalar(2.0), BORDER_COLOR),
@@ -102,13 +116,14 @@ fn draw_card(shapes: &mut Vec<Shape>, sketcher: &Sketcher, row: &SheetRow, corne
         rectangle(corner, title, TITLE_COLOR),
         label(&row.title, corner + title / 2.0, TITLE_SIZE, size.x - GUTTER),
     ]);
-    let room = Pixel::new(CELL - GUTTER - ARROW_REACH, size.y - TITLE_HEIGHT);
-    for (side, sketch) in row.sketches.iter().enumerate() {
+    let room = Pixel::new(cell - GUTTER - ARROW_REACH, size.y - TITLE_HEIGHT);
+    let places = layout::lay_out(&row.sketches, sketcher.is_flat(), room);
+    for (side, (sketch, at)) in row.sketches.iter().zip(&places).enumerate() {
         let centre =
-            corner + Pixel::new((side as f32 + 0.5) * CELL - GUTTER / 2.0, TITLE_HEIGHT + room.y / 2.0);
-        sketcher.draw(shapes, sketch, centre, room);
+            corner + Pixel::new((side as f32 + 0.5) * cell - GUTTER / 2.0, TITLE_HEIGHT + room.y / 2.0);
+        sketcher.draw(shapes, &sketch.graph, at, centre);
         if side > 0 {
-            shapes.push(double_arrow(centre - Pixel::x() * CELL / 2.0));
+            shapes.push(double_arrow(centre - Pixel::x() * cell / 2.0));
         }
     }
 }

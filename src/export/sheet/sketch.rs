@@ -2,15 +2,14 @@
 
 use std::f32::consts::{PI, TAU};
 
+use crate::Grammar;
 use crate::export::color::Color;
 use crate::export::picture::{Pixel, Shape};
-use crate::export::view::{ABOVE, Point, THREE_QUARTER, View, bounds, point};
-use crate::grammar::{GraphEdge, Node};
+use crate::export::view::{Point, bounds};
+use crate::grammar::{Graph, GraphEdge, Node};
 use crate::mesh::{LINE_COLOR, face_colors, rgb};
-use crate::{Grammar, Sketch};
 
 // Lengths are in pixels.
-const MARGIN: f32 = 22.0;
 const EDGE_WIDTH: f32 = 2.0;
 const TINT_WIDTH: f32 = 8.0;
 const DASH_PERIOD: f32 = 9.0;
@@ -31,28 +30,29 @@ impl<'a> Sketcher<'a> {
         Self { grammar, face_colors: face_colors(grammar) }
     }
 
-    /// Fits the sketch into a box of size `room` around `centre`.
-    pub fn draw(&self, shapes: &mut Vec<Shape>, sketch: &Sketch, centre: Pixel, room: Pixel) {
-        if sketch.graph.nodes.is_empty() {
+    pub fn is_flat(&self) -> bool {
+        self.grammar.dims == 2
+    }
+
+    /// `at` places each node relative to `centre`.
+    pub fn draw(&self, shapes: &mut Vec<Shape>, graph: &Graph, at: &[Point], centre: Pixel) {
+        if graph.nodes.is_empty() {
             shapes.push(Shape::Text { text: "nothing".into(), centre, size: 13.0, color: EMPTY_COLOR });
             return;
         }
-        let flat = self.grammar.dims == 2;
-        let points = || sketch.at.iter().copied().map(point);
-        let view = View::fit(if flat { ABOVE } else { THREE_QUARTER }, points(), room.into(), MARGIN);
-        let (middle, extent) = bounds(points().map(|point| view.project(point)));
-        let at: Vec<Point> = points().map(|point| view.project(point) - middle + centre.push(0.0)).collect();
+        let at: Vec<Point> = at.iter().map(|offset| offset + centre.push(0.0)).collect();
+        let (middle, extent) = bounds(at.iter().copied());
         // Far parts are paler, which tells the front of a wire frame from its back.
         let ink = |z: f32| {
-            let distance = if extent.z > 1.0 { 0.5 - z / extent.z } else { 0.0 };
+            let distance = if extent.z > 1.0 { 0.5 - (z - middle.z) / extent.z } else { 0.0 };
             std::array::from_fn(|channel| {
                 LINE_COLOR[channel] + (FAR_COLOR[channel] - LINE_COLOR[channel]) * distance
             })
         };
 
         let (splices, mut edges): (Vec<GraphEdge>, Vec<_>) =
-            sketch.graph.edges.iter().partition(|edge| self.grammar.edges[edge.kind].splice);
-        if flat {
+            graph.edges.iter().partition(|edge| self.grammar.edges[edge.kind].splice);
+        if self.is_flat() {
             self.tint_sides(shapes, &edges, &at);
         }
         let depth = |edge: &GraphEdge| (at[edge.from].z + at[edge.to].z) / 2.0;
@@ -65,7 +65,7 @@ impl<'a> Sketcher<'a> {
         shapes.extend(splices.iter().map(|splice| dashed(at[splice.from].xy(), at[splice.to].xy())));
 
         let mut stubs = Vec::new();
-        for (node, at) in sketch.graph.nodes.iter().zip(&at) {
+        for (node, at) in graph.nodes.iter().zip(&at) {
             let centre = at.xy();
             match node {
                 Node::Vertex(_) => shapes.push(Shape::Disc { centre, radius: 3.2, color: ink(at.z) }),
