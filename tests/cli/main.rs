@@ -1,0 +1,10 @@
+//! The command line from end to end, as a user runs it.
+#![cfg(feature = "cli")]
+
+mod bad_input;
+mod check;
+mod commands;
+mod generate;
+mod grammars;
+mod outputs;
+mod shell;
