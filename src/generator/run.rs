@@ -195,3 +195,29 @@ impl Generator {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Arenas, free lists and indices too, which no snapshot shows.
+    #[test]
+    fn a_rejected_attempt_restores_the_drawing_exactly() {
+        for (seed, builtin) in (0..).zip(crate::builtin::ALL) {
+            let rulebook = Rulebook::from_bytes(builtin.source.as_bytes()).unwrap();
+            let size = Some(rulebook.grammar().defaults.size.map(|side| side * 0.6));
+            let settings = Settings { seed, size, edges: Some(400), steps: Some(200) };
+            let mut generator = Generator::new(&rulebook, &settings).unwrap();
+            let mut before = generator.drawing.clone();
+            while generator.ending.is_none() {
+                match generator.attempt() {
+                    Some(_) => before = generator.drawing.clone(),
+                    None => assert!(generator.drawing == before, "{} at {:?}", builtin.name, generator.stats),
+                }
+            }
+            let undone =
+                generator.stats.tallies.iter().map(|tally| tally.rejected(crate::Rejection::Crossing));
+            assert!(undone.sum::<u64>() > 0, "{} never had an edit to undo", builtin.name);
+        }
+    }
+}

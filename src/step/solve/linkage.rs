@@ -114,7 +114,7 @@ impl Linkage {
     }
 
     pub fn share_plane(&mut self, joints: [usize; 2], axis: usize) {
-        let [a, b] = joints.map(|joint| self.plane(self.slot(joint, axis)));
+        let [a, b] = joints.map(|joint| self.root(self.slot(joint, axis)));
         self.slots[a.max(b)].parent = a.min(b);
     }
 
@@ -123,8 +123,12 @@ impl Linkage {
         found.expect("a joint has the planes of all its bars")
     }
 
-    /// The slot that stands for this one's plane: its first.
-    pub fn plane(&self, mut slot: usize) -> usize {
+    /// The slot that stands for this one's plane: its first. Up to date once the solver has planned.
+    pub fn plane(&self, slot: usize) -> usize {
+        self.slots[slot].parent
+    }
+
+    fn root(&self, mut slot: usize) -> usize {
         while self.slots[slot].parent != slot {
             slot = self.slots[slot].parent;
         }
@@ -137,7 +141,7 @@ impl Linkage {
         Segment { from, to }
     }
 
-    /// Makes `plane` take one step.
+    /// Brings `plane` up to date.
     pub(super) fn flatten(&mut self) {
         for slot in 0..self.slots.len() {
             self.slots[slot].parent = self.slots[self.slots[slot].parent].parent;

@@ -33,10 +33,10 @@ enum Plane {
 /// How a joint came by its position.
 #[derive(Clone, Copy)]
 enum Reached {
-    AtPlane,
+    /// Where a bar meets this slot's plane.
+    AtPlane(usize),
     AtFixedLength(Blame),
     AtFreeLength,
-    AsRoot,
 }
 
 /// A linear function that must be zero, as a range of `Order::coefficients`, and the pins behind it.
@@ -165,18 +165,13 @@ impl Order {
             for i in 0..self.pending.len() {
                 let index = self.pending[i];
                 let (bar, kind) = (&linkage.bars[index], &catalog.edges[linkage.bars[index].kind]);
-                let placed = bar.ends.map(|end| self.is_placed(end));
+                let placed = [self.is_placed(bar.ends[0]), self.is_placed(bar.ends[1])];
                 if placed[0] != placed[1] {
                     let far = bar.ends[usize::from(placed[0])];
                     if let Some(slot) = self.crossing_plane(far, &kind.dir, linkage, catalog) {
-                        self.run_to_plane(
-                            bar.ends[usize::from(placed[1])],
-                            &kind.dir,
-                            slot,
-                            linkage,
-                            catalog,
-                        );
-                        self.decide_planes(far, Reached::AtPlane, linkage, catalog);
+                        let near = bar.ends[usize::from(placed[1])];
+                        self.run_to_plane(near, &kind.dir, slot, linkage, catalog);
+                        self.decide_planes(far, &kind.axes, Reached::AtPlane(slot), linkage, catalog);
                         progress = true;
                         continue;
                     }
@@ -184,7 +179,7 @@ impl Order {
                     tightest = tightest.filter(|best| best.0 <= slack).or(Some((slack, index)));
                 }
                 self.pending[kept] = index;
-                kept += usize::from(placed != [true; 2]);
+                kept += usize::from(!(placed[0] && placed[1]));
             }
             self.pending.truncate(kept);
             if !progress {
@@ -236,22 +231,22 @@ impl Order {
     }
 
     fn open_length(&mut self, index: usize, linkage: &Linkage, catalog: &Catalog) {
-        let bar = &linkage.bars[index];
+        let (bar, kind) = (&linkage.bars[index], &catalog.edges[linkage.bars[index].kind]);
         let side = usize::from(self.is_placed(bar.ends[1]));
         let (near, far) = (bar.ends[side], bar.ends[1 - side]);
-        let dir = catalog.edges[bar.kind].dir * if side == 0 { 1.0 } else { -1.0 };
+        let dir = kind.dir * if side == 0 { 1.0 } else { -1.0 };
         let start = self.copy_position(near, far);
         if bar.max - bar.min <= catalog.tolerance() {
             self.terms[start] += dir * bar.min;
             let blame = self.blame_length(bar, linkage, catalog);
-            self.decide_planes(far, Reached::AtFixedLength(blame), linkage, catalog);
+            self.decide_planes(far, &kind.axes, Reached::AtFixedLength(blame), linkage, catalog);
         } else {
             let before = linkage.joints[near].home.zip(linkage.joints[far].home);
             let home = before.map(|(near, far)| dir.dot(&(far - near))).or(bar.sized.then_some(bar.min));
             self.parameters.push(Parameter { home, roam: None });
             self.terms.push(dir);
             self.positions[far].end += 1;
-            self.decide_planes(far, Reached::AtFreeLength, linkage, catalog);
+            self.decide_planes(far, &kind.axes, Reached::AtFreeLength, linkage, catalog);
         }
     }
 
@@ -278,7 +273,7 @@ impl Order {
             self.terms.push(dir);
         }
         self.positions[joint].end = self.terms.len();
-        self.decide_planes(joint, Reached::AsRoot, linkage, catalog);
+        self.decide_planes(joint, &[], Reached::AtFreeLength, linkage, catalog);
     }
 
     /// Starts a position with a term for every parameter so far, and returns where its terms begin.
@@ -300,24 +295,29 @@ impl Order {
         self.positions[joint] = start..self.terms.len();
     }
 
-    fn decide_planes(&mut self, joint: usize, reached: Reached, linkage: &Linkage, catalog: &Catalog) {
-        let slots = linkage.joints[joint].slots.clone();
-        // A joint of just enough planes that was reached along a bar is on them all by construction.
-        let surplus = slots.len() > catalog.dims || matches!(reached, Reached::AsRoot);
+    /// `along` are the planes of the bar that led to the joint, which it is on by construction.
+    fn decide_planes(
+        &mut self,
+        joint: usize,
+        along: &[usize],
+        reached: Reached,
+        linkage: &Linkage,
+        catalog: &Catalog,
+    ) {
         let inherited = self.blame_joint(joint, linkage);
         // The first plane that a free length decides can be anywhere, whatever is pinned.
-        let mut blame = match reached {
-            Reached::AtPlane => inherited,
-            Reached::AtFixedLength(blame) => inherited.and(blame),
-            Reached::AtFreeLength | Reached::AsRoot => Blame::default(),
+        let (mut blame, met) = match reached {
+            Reached::AtPlane(slot) => (inherited, Some(slot)),
+            Reached::AtFixedLength(blame) => (inherited.and(blame), None),
+            Reached::AtFreeLength => (Blame::default(), None),
         };
-        for slot in slots {
-            let plane = linkage.plane(slot);
+        for slot in linkage.joints[joint].slots.clone() {
+            let (plane, axis) = (linkage.plane(slot), linkage.slots[slot].axis);
             if matches!(self.planes[plane], Plane::Open) {
                 (self.planes[plane], self.blames[plane]) = (Plane::Through(joint), blame);
                 blame = blame.and(inherited);
-            } else if surplus {
-                self.measure(joint, self.planes[plane], &catalog.axes[linkage.slots[slot].axis]);
+            } else if met != Some(slot) && !along.contains(&axis) {
+                self.measure(joint, self.planes[plane], &catalog.axes[axis]);
                 self.equate_row(catalog, inherited);
             }
         }

@@ -1,0 +1,86 @@
+//! Runs reach the size asked for, hold it, and end.
+
+use graftwork::{Action, Ending, Generator, Rejection, Rulebook, Settings};
+
+use crate::{GARDENS, LADDERS, compile, finished, read, sources};
+
+#[test]
+fn without_steps_a_run_ends_on_reaching_its_edges() {
+    for (name, source) in sources() {
+        let run = finished(&compile(source), Settings { edges: Some(200), ..Settings::default() });
+        assert_eq!(run.ending(), Some(Ending::Target), "{name}");
+        assert!((200..280).contains(&run.edge_count()), "{name} has {} edges", run.edge_count());
+        assert_eq!((run.progress(), run.shortfall()), (Some(1.0), None));
+    }
+}
+
+#[test]
+fn with_steps_a_run_keeps_reshaping_at_its_size() {
+    let settings = Settings { edges: Some(100), steps: Some(2000), ..Settings::default() };
+    let mut run = Generator::new(&compile(GARDENS), &settings).unwrap();
+    while run.step().is_some() {
+        assert!(run.stats().steps < 200 || (85..=120).contains(&run.edge_count()), "{}", run.edge_count());
+    }
+    assert_eq!((run.ending(), run.stats().steps), (Some(Ending::Steps), 2000));
+    assert!(run.stats().rewrites > 1000);
+}
+
+#[test]
+fn with_no_target_a_run_fills_every_part_of_the_volume_and_stops() {
+    let run = finished(&compile(GARDENS), Settings { size: Some([80.0, 80.0, 0.0]), ..Settings::default() });
+    assert_eq!(run.ending(), Some(Ending::Full));
+    let mut counts = [[0; 4]; 4];
+    for [x, y, _] in run.snapshot().vertices.iter().map(|vertex| vertex.at.map(|at| (at / 20.01) as usize)) {
+        counts[x][y] += 1;
+    }
+    assert!(counts.iter().flatten().all(|&count| count > 30), "{counts:?}");
+}
+
+#[test]
+fn a_target_that_cannot_fit_ends_early_and_says_why() {
+    let settings = Settings { size: Some([4.0, 4.0, 0.0]), edges: Some(100_000), ..Settings::default() };
+    let run = finished(&compile(GARDENS), settings);
+    assert_eq!(run.ending(), Some(Ending::Crowded));
+    let expected = format!("size 4 x 4: nothing more fits after {} edges", run.edge_count());
+    assert_eq!(run.shortfall().unwrap().to_string(), expected);
+}
+
+#[test]
+fn weights_set_how_often_starters_are_tried() {
+    let mut grammar = read(LADDERS);
+    grammar.rules.clear();
+    (grammar.starters[0].weight, grammar.starters[1].weight) = (4.0, 1.0);
+    let settings = Settings { size: Some([2000.0, 2000.0, 0.0]), edges: Some(3000), ..Settings::default() };
+    let run = finished(&Rulebook::compile(grammar).unwrap(), settings);
+    let tries =
+        |action| run.stats().tallies.iter().find(|tally| tally.action == action).unwrap().tries() as f64;
+    assert!((3.3..4.8).contains(&(tries(Action::Add(0)) / tries(Action::Add(1)))));
+}
+
+#[test]
+fn a_weight_of_zero_switches_a_rule_off() {
+    let mut grammar = read(LADDERS);
+    grammar.rules[0].weight = 0.0;
+    let run = finished(&Rulebook::compile(grammar).unwrap(), Settings::default());
+    assert!(run.stats().steps > 0 && run.stats().rewrites == 0);
+}
+
+#[test]
+fn equal_starters_are_merged() {
+    let mut grammar = read(LADDERS);
+    grammar.starters.push(grammar.starters[0].clone());
+    let rulebook = Rulebook::compile(grammar).unwrap();
+    let added: Vec<_> = rulebook.actions().filter(|action| matches!(action, Action::Add(_))).collect();
+    assert_eq!(added, [Action::Add(0), Action::Add(1)]);
+}
+
+#[test]
+fn tallies_account_for_every_attempt() {
+    let run = finished(&compile(GARDENS), Settings { steps: Some(500), ..Settings::default() });
+    let tallies = &run.stats().tallies;
+    assert_eq!(tallies.iter().map(|tally| tally.tries()).sum::<u64>(), run.stats().attempts);
+    assert_eq!(tallies.iter().map(|tally| tally.successes).sum::<u64>(), 500);
+    for reason in [Rejection::NoMatch, Rejection::NoPartner, Rejection::Crossing] {
+        assert!(tallies.iter().any(|tally| tally.rejected(reason) > 0), "{reason:?}");
+    }
+}

@@ -1,0 +1,79 @@
+//! After every step, the drawing passes a brute-force check of the whole validity promise.
+
+use graftwork::{Generator, Grammar, Rulebook, Settings};
+use rand_mt::Mt64;
+
+use crate::variations::{self, between};
+use crate::{CAMP, GARDENS, LADDERS, common, compile, read, sources};
+
+/// Runs to the end, and returns the generator.
+fn checked(rulebook: &Rulebook, settings: Settings, name: &str) -> Generator {
+    let mut generator = Generator::new(rulebook, &settings).unwrap();
+    while let Some(action) = generator.step() {
+        let faults = common::oracle::faults(rulebook.grammar(), &generator.snapshot());
+        let step = generator.stats().steps;
+        assert!(
+            faults.is_empty(),
+            "{name}, {settings:?}, step {step}, {}: {faults:?}",
+            rulebook.describe(action)
+        );
+    }
+    generator
+}
+
+/// Small volumes and high targets, where most attempts cross something. Set `ROUNDS` to search for longer.
+fn holds_under(vary: fn(&mut Grammar, &mut Mt64)) {
+    let rounds = std::env::var("ROUNDS").map_or(2, |rounds| rounds.parse().unwrap());
+    for (name, source) in sources() {
+        let mut steps = 0;
+        for seed in 0..rounds {
+            let (mut grammar, random) = (read(source), &mut Mt64::new(seed));
+            vary(&mut grammar, random);
+            let [x, y, z] = grammar.defaults.size;
+            let size = Some([x * between(random, 0.35, 0.7), y * between(random, 0.35, 0.7), z]);
+            let settings =
+                Settings { seed, size, edges: Some(between(random, 80.0, 300.0) as u32), steps: Some(120) };
+            steps += checked(&Rulebook::compile(grammar).unwrap(), settings, name).stats().steps;
+        }
+        assert!(steps >= rounds * 60, "{name} took only {steps} steps");
+    }
+}
+
+#[test]
+fn grammars_as_written_stay_valid() {
+    holds_under(|_, _| {});
+}
+
+#[test]
+fn skewed_and_rounded_grammars_stay_valid() {
+    holds_under(variations::skew);
+}
+
+#[test]
+fn tiled_grammars_stay_valid() {
+    holds_under(variations::tile);
+}
+
+#[test]
+fn grammars_with_wide_ranges_stay_valid() {
+    holds_under(variations::loosen);
+}
+
+#[test]
+fn grammars_in_centimetres_stay_valid() {
+    holds_under(variations::enlarge);
+}
+
+#[test]
+fn islands_footprints_bends_and_tiles_are_all_made_and_unmade() {
+    for source in [CAMP, GARDENS, LADDERS] {
+        let rulebook = compile(source);
+        let run =
+            |seed| checked(&rulebook, Settings { seed, edges: Some(120), steps: Some(400), size: None }, "");
+        let runs: Vec<_> = (0..5).map(run).collect();
+        for (index, action) in rulebook.actions().enumerate() {
+            let fired = runs.iter().any(|run| run.stats().tallies[index].successes > 0);
+            assert!(fired, "{} never fired", rulebook.describe(action));
+        }
+    }
+}
