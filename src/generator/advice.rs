@@ -1,6 +1,8 @@
-//! Finds the parts of a grammar that are well formed, and yet can never be used.
+//! Explains why parts of a grammar that is well formed are never used.
 
 use super::rulebook::Compiled;
+use super::settings::{Job, dimensions};
+use crate::geometry::Vec3;
 use crate::grammar::Problem;
 use crate::rules::{Action, Pattern, Production};
 
@@ -32,6 +34,38 @@ pub(super) fn warnings(compiled: &Compiled) -> Vec<Problem> {
         }
     }
     warnings
+}
+
+pub(super) fn why_no_start(compiled: &Compiled, job: &Job) -> Problem {
+    let Compiled { catalog, productions, survey, .. } = compiled;
+    let starters = productions.list.iter().filter(|p| matches!(p.action, Action::Add(_)));
+    let needs = starters.filter(|starter| can_begin_with(starter, compiled)).map(|starter| {
+        let pattern = productions.pattern(starter.to);
+        let clearance =
+            pattern.edges.iter().map(|edge| job.lengths[edge.kind].clearance(0.0)).fold(f64::MAX, f64::min);
+        let margin = if pattern.holes.is_empty() { 0.0 } else { 2.0 * clearance };
+        survey.findings[starter.to].smallest + Vec3::new(margin, margin, job.ground_level)
+    });
+    let Some(needed) = needs.min_by(|a, b| a.sum().total_cmp(&b.sum())) else {
+        let none = || Problem::new("starters", "none can begin a drawing, and no rule applies");
+        return warnings(compiled).into_iter().next().unwrap_or_else(none);
+    };
+    let needed = dimensions(&needed.map(|side| (side * 1000.0).round() / 1000.0), catalog.dims);
+    job.size_problem(format!(
+        "the volume is too small for any starter; the smallest needs more than {needed}"
+    ))
+}
+
+/// Whether a starter needs no more than the ground, or the empty volume.
+fn can_begin_with(starter: &Production, compiled: &Compiled) -> bool {
+    let Compiled { grammar, catalog, productions, .. } = compiled;
+    let rims = grammar.grounds.iter().flat_map(|ground| &ground.edges);
+    let mut bare: Vec<_> = rims.flat_map(|rim| catalog.edges[rim.kind].faces).flatten().collect();
+    if catalog.dims == 2 && bare.is_empty() {
+        bare.push(grammar.background);
+    }
+    compiled.is_usable(starter)
+        && productions.pattern(starter.to).footprints().all(|hole| bare.contains(&hole.face))
 }
 
 fn reach(compiled: &Compiled) -> Reached {

@@ -31,16 +31,6 @@ impl Compiled {
             && is_sound(production.from)
             && is_sound(production.to)
     }
-
-    /// Whether a starter needs no more than the ground, or the empty volume.
-    pub fn can_begin_with(&self, starter: &Production) -> bool {
-        let grounds = self.grammar.grounds.iter().flat_map(|ground| &ground.edges);
-        let bare: Vec<_> = grounds.flat_map(|edge| self.catalog.edges[edge.kind].faces).flatten().collect();
-        let is_bare =
-            |face| bare.contains(&face) || (self.catalog.dims == 2 && face == self.grammar.background);
-        self.is_usable(starter)
-            && self.productions.pattern(starter.to).footprints().all(|hole| is_bare(hole.face))
-    }
 }
 
 impl Rulebook {

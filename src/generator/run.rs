@@ -1,9 +1,9 @@
 //! One run of a grammar.
 
 use super::rulebook::Compiled;
-use super::settings::{Job, dimensions};
+use super::settings::Job;
 use super::steering::Steering;
-use super::{Ending, MAX_EDGES, Rulebook, Settings, Stats};
+use super::{Ending, MAX_EDGES, Rulebook, Settings, Stats, advice};
 use crate::drawing::{Drawing, Snapshot};
 use crate::grammar::Problem;
 use crate::random::Random;
@@ -94,32 +94,14 @@ impl Generator {
 
     /// If the run did less than it was asked to, why, and what to change.
     pub fn shortfall(&self) -> Option<Problem> {
-        let Compiled { catalog, productions, survey, .. } = &*self.rulebook.0;
-        let place = format!("size {}", dimensions(&self.job.size, catalog.dims));
-        let (edges, steps) = (self.edge_count(), self.stats.steps);
+        let (compiled, edges, steps) = (&*self.rulebook.0, self.edge_count(), self.stats.steps);
         match self.ending? {
             Ending::Steps | Ending::Target | Ending::Full => None,
-            Ending::Crowded => Some(Problem::new(place, format!("nothing more fits after {edges} edges"))),
+            Ending::Crowded => Some(self.job.size_problem(format!("nothing more fits after {edges} edges"))),
             Ending::Stalled => {
                 Some(Problem::new(format!("step {steps}"), "no rule or starter can be applied"))
             }
-            Ending::NoStart => {
-                let starters = productions.list.iter().filter(|p| matches!(p.action, Action::Add(_)));
-                let sizes =
-                    starters.filter(|p| self.rulebook.0.can_begin_with(p)).map(|p| &survey.findings[p.to]);
-                let Some(smallest) =
-                    sizes.map(|found| found.smallest).min_by(|a, b| a.sum().total_cmp(&b.sum()))
-                else {
-                    let none = || Problem::new("starters", "none can begin a drawing, and no rule applies");
-                    return self.rulebook.warnings().into_iter().next().or_else(|| Some(none()));
-                };
-                let mut needed = smallest.map(|side| (side * 1000.0 - 1e-3).ceil() / 1000.0 + 0.0);
-                needed.z += self.job.ground_level;
-                let needed = dimensions(&needed, catalog.dims);
-                let cause =
-                    format!("the volume is too small for any starter; the smallest needs more than {needed}");
-                Some(Problem::new(place, cause))
-            }
+            Ending::NoStart => Some(advice::why_no_start(compiled, &self.job)),
         }
     }
 

@@ -53,8 +53,7 @@ impl Job {
         if catalog.dims == 2 {
             size.z = 0.0;
         }
-        let refuse =
-            |cause: String| Err(Problem::new(format!("size {}", dimensions(&size, catalog.dims)), cause));
+        let refuse = |cause: String| Err(size_problem(&size, catalog.dims, cause));
         let largest = catalog.shortest * MAX_SPAN;
         if !size.iter().take(catalog.dims).all(|side| *side > 0.0) {
             return refuse("every side must be more than 0".into());
@@ -100,6 +99,14 @@ impl Job {
             cell,
         })
     }
+
+    pub fn size_problem(&self, cause: String) -> Problem {
+        size_problem(&self.size, if self.size.z > 0.0 { 3 } else { 2 }, cause)
+    }
+}
+
+fn size_problem(size: &Vec3, dims: usize, cause: String) -> Problem {
+    Problem::new(format!("size {}", dimensions(size, dims)), cause)
 }
 
 /// As in `30 x 20 x 10`.

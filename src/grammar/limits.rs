@@ -8,6 +8,10 @@ pub const GRAFT_BYTES: usize = 16 << 20;
 pub const ENTRIES: usize = 50_000;
 /// Sides of a rule. Each pair of them is a possible rewrite.
 pub const SIDES: usize = 64;
+/// Ordered pairs of sides in all the rules together.
+pub const REWRITES: usize = 200_000;
+/// Different directions of edges and normals of faces. Compiling compares each with every other.
+pub const DIRECTIONS: usize = 10_000;
 /// Nodes in a graph.
 pub const NODES: usize = 1_000;
 /// Edges in all the graphs together.

@@ -197,20 +197,24 @@ impl Stepper {
             };
             (effort.rejection, effort.samples) = (rejection, effort.samples + 1);
             let (linkage, clash) = (&self.scope.linkage, self.checker.clash);
+            // Where pins hold the clashing parts, or all parts, sampling again would change nothing.
+            let is_rigid = |bar| self.solver.is_rigid(bar, linkage);
             match clash {
-                _ if effort.samples == SAMPLES => return Err(rejection),
-                // Pins hold the two together, so sampling again would change nothing.
-                Some(Clash::Bars(a, b))
-                    if self.solver.is_rigid(a, linkage) && self.solver.is_rigid(b, linkage) =>
-                {
+                _ if effort.samples == SAMPLES || linkage.bars.is_empty() => return Err(rejection),
+                Some(Clash::Bars(a, b)) if is_rigid(a) && is_rigid(b) => {
                     return Ok(Some(self.solver.blame_bars([a, b], linkage)));
                 }
-                _ if !self.solver.has_freedom() => return Err(rejection),
+                None if !self.solver.has_freedom() => {
+                    return Ok(Some(self.solver.blame_bars([0, self.scope.new_bars - 1], linkage)));
+                }
                 _ => {}
             }
             obstacle = clash.and_then(|clash| {
                 fence::put_up(clash, clearance, &mut self.scope, work.drawing, &work.context)
             });
+            if obstacle.is_none() && !self.solver.has_freedom() {
+                return Err(rejection);
+            }
             effort.spread *= if obstacle.is_some() { FENCED_RESTRAINT } else { RESTRAINT };
         }
     }

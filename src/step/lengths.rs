@@ -8,8 +8,6 @@ use crate::random::Random;
 use crate::rules::{Catalog, EdgeKind, Hole, Pattern, Productions};
 
 const SAMPLES: usize = 12;
-/// As a share of the shortest comfortable edge nearby.
-const CLEARANCE: f64 = 0.4;
 
 /// The lengths of one edge type in one volume.
 #[derive(Clone, Copy, Debug)]
@@ -46,9 +44,9 @@ impl Lengths {
         self.min + comfort * (self.usual - self.min)
     }
 
-    /// How far other edges should keep away.
+    /// How far other edges should keep away: a share of the shortest edge nearby, and at least `Catalog::gap`.
     pub fn clearance(&self, comfort: f64) -> f64 {
-        CLEARANCE * (self.grain.0 + comfort * (self.grain.1 - self.grain.0))
+        (0.1 + 0.6 * comfort) * (self.grain.0 + comfort * (self.grain.1 - self.grain.0))
     }
 
     /// The nearest length in whole tiles.

@@ -1,8 +1,9 @@
 //! Grammars and settings that are well formed, but cannot work, get a message that names the cause.
 
+use graftwork::grammar::EdgeType;
 use graftwork::{Ending, Generator, Rulebook, Settings};
 
-use crate::{CAMP, GARDENS, LADDERS, compile, finished};
+use crate::{CAMP, GARDENS, LADDERS, compile, finished, read};
 
 fn edited(source: &str, from: &str, to: &str) -> Result<Rulebook, String> {
     assert!(source.contains(from), "{from}");
@@ -76,15 +77,28 @@ fn a_volume_too_small_for_any_starter_ends_whatever_else_is_asked() {
         let run =
             finished(&compile(GARDENS), Settings { seed: 0, size: Some([0.4, 9.0, 0.0]), steps, edges });
         let expected =
-            "size 0.4 x 9: the volume is too small for any starter; the smallest needs more than 0.5 x 0.5";
+            "size 0.4 x 9: the volume is too small for any starter; the smallest needs more than 0.6 x 0.6";
         assert_eq!(run.shortfall().unwrap().to_string(), expected);
     }
 }
 
 #[test]
 fn a_volume_that_only_just_fits_a_starter_gets_one() {
-    let run = finished(&compile(GARDENS), Settings { size: Some([0.9, 0.9, 0.0]), ..Settings::default() });
+    let run = finished(&compile(GARDENS), Settings { size: Some([0.63, 0.63, 0.0]), ..Settings::default() });
     assert!(run.edge_count() >= 8 && run.shortfall().is_none());
+}
+
+#[test]
+fn too_many_rewrites_or_directions_are_refused_before_compiling() {
+    let refusal = |grammar| Rulebook::compile(grammar).unwrap_err()[0].cause.clone();
+    let mut grammar = read(LADDERS);
+    grammar.rules[0].sides = vec![grammar.rules[0].sides[0].clone(); 64];
+    grammar.rules = vec![grammar.rules[0].clone(); 50];
+    assert!(refusal(grammar).contains("ordered pairs of sides"));
+    let mut grammar = read(LADDERS);
+    let rail = grammar.edges[0].clone();
+    grammar.edges.extend((0..10_000).map(|i| EdgeType { dir: [f64::from(i), 2.0, 0.0], ..rail.clone() }));
+    assert!(refusal(grammar).contains("different directions"));
 }
 
 #[test]

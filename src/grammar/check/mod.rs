@@ -5,6 +5,8 @@ mod report;
 mod rules;
 mod types;
 
+use std::collections::BTreeSet;
+
 use super::wording::too_many;
 use super::{Grammar, Problem, limits};
 use report::Report;
@@ -29,6 +31,14 @@ fn counts(grammar: &Grammar, report: &mut Report) {
     let starters = grammar.starters.iter().map(|starter| &starter.graph);
     let graphs =
         grammar.grounds.iter().chain(starters).chain(grammar.rules.iter().flat_map(|rule| &rule.sides));
+    let rewrites = grammar
+        .rules
+        .iter()
+        .map(|rule| rule.sides.len().min(limits::SIDES))
+        .map(|sides| sides * sides - sides);
+    let vectors =
+        grammar.edges.iter().map(|edge| edge.dir).chain(grammar.faces.iter().map(|face| face.normal));
+    let directions: BTreeSet<_> = vectors.map(|vector| vector.map(f64::to_bits)).collect();
     for (count, plural, limit) in [
         (grammar.faces.len(), "face types", limits::ENTRIES),
         (grammar.edges.len(), "edge types", limits::ENTRIES),
@@ -37,6 +47,8 @@ fn counts(grammar: &Grammar, report: &mut Report) {
         (grammar.starters.len(), "starters", limits::ENTRIES),
         (grammar.rules.len(), "rules", limits::ENTRIES),
         (graphs.map(|graph| graph.edges.len()).sum(), "edges in all graphs", limits::TOTAL_EDGES),
+        (rewrites.sum(), "ordered pairs of sides", limits::REWRITES),
+        (directions.len(), "different directions", limits::DIRECTIONS),
     ] {
         if count > limit {
             report.add("top level", too_many(count, plural, limit));
