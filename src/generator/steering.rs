@@ -22,6 +22,8 @@ const UNDONE_SHARE: f64 = 0.15;
 /// Turns without growth before comfort gives way, and before a run gives up.
 const SQUEEZE_AFTER: u32 = 150;
 const STUCK_AFTER: u32 = 1000;
+/// The comfort regained with each step at the target, so that a long run does not grind down to slivers.
+const RECOVERY: f64 = 0.0005;
 /// While a volume is being filled, a starter or a rule rests once its luck is below this, so that the
 /// smallest shapes do not go on to pack every gap.
 const CROWDED_STARTER: f64 = 0.2;
@@ -103,7 +105,8 @@ impl Steering {
             let production = &compiled.productions.list[index];
             self.started |= !matches!(production.action, Action::Ground(_));
             self.weeding = (production.inverse, 0);
-            if compiled.menus.roles[index] == Role::Seed {
+            let standing = self.experience[index].successes - self.experience[production.inverse].successes;
+            if compiled.menus.roles[index] == Role::Seed && standing > WEEDING {
                 let crowding = (1.0 - self.experience[index].luck) * self.comfort / COMFORT;
                 self.weeding.1 = (WEEDING * crowding + random.unit()) as u32;
             }
@@ -119,6 +122,9 @@ impl Steering {
             self.comfort = (self.comfort * 0.85 - 0.005).max(0.0);
             (self.record, self.drought) = (edges, 0);
         }
+        if step.is_some() && !self.is_short {
+            self.comfort = (self.comfort + RECOVERY).min(COMFORT);
+        }
         // If nothing can be taken away at the target, a step past it gives the run something to take.
         let is_cornered = self.drought > SQUEEZE_AFTER && self.target.is_some_and(|t| edges <= t + t / 10);
         self.kind = self.next_kind(step.is_some(), self.is_short || is_cornered, compiled, random);
@@ -129,8 +135,11 @@ impl Steering {
         self.drought > STUCK_AFTER
     }
 
-    /// From now on, holds this size.
+    /// From now on, holds this size. If it was stuck there already, comfort must be what is in the way.
     pub fn hold(&mut self, edges: usize) {
+        if !self.is_short {
+            self.comfort /= 2.0;
+        }
         (self.target, self.drought, self.kind.1) = (Some(edges), 0, 0);
     }
 

@@ -68,9 +68,14 @@ fn grammars_in_centimetres_stay_valid() {
 fn islands_footprints_bends_and_tiles_are_all_made_and_unmade() {
     for source in [CAMP, GARDENS, LADDERS] {
         let rulebook = compile(source);
-        let run =
-            |seed| checked(&rulebook, Settings { seed, edges: Some(120), steps: Some(400), size: None }, "");
-        let runs: Vec<_> = (0..5).map(run).collect();
+        let run = |seed| {
+            checked(
+                &rulebook,
+                Settings { seed, edges: Some(30 + 30 * seed as u32), steps: Some(400), size: None },
+                "",
+            )
+        };
+        let runs: Vec<_> = (0..6).map(run).collect();
         for (index, action) in rulebook.actions().enumerate() {
             let fired = runs.iter().any(|run| run.stats().tallies[index].successes > 0);
             assert!(fired, "{} never fired", rulebook.describe(action));
