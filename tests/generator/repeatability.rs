@@ -72,5 +72,8 @@ fn whole_runs_have_the_pinned_hashes() {
             (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
         })
     };
-    assert_eq!([CAMP, GARDENS, LADDERS].map(hash), [0, 0, 0]);
+    assert_eq!(
+        [CAMP, GARDENS, LADDERS].map(hash),
+        [14056106242053924444, 15844697709583507662, 495444927147823763]
+    );
 }
