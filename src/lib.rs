@@ -1,4 +1,4 @@
-//! Grows large 2D and 3D shapes from graph grammars.
+#![doc = include_str!("../README.md")]
 
 pub mod builtin;
 mod drawing;

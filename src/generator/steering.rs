@@ -112,7 +112,7 @@ impl Steering {
             }
         }
         self.is_short = self.target.is_none_or(|target| edges < target) || !self.started;
-        if edges > self.record || (step.is_some() && !self.is_short) {
+        if step.is_some() && (edges > self.record || !self.is_short) {
             (self.record, self.drought) = (if self.is_short { edges } else { 0 }, 0);
         } else {
             self.drought += 1;

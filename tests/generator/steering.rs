@@ -26,6 +26,17 @@ fn with_steps_a_run_keeps_reshaping_at_its_size() {
 }
 
 #[test]
+fn a_run_that_cannot_shrink_at_its_target_still_takes_its_steps() {
+    for (name, source) in sources() {
+        let rulebook = compile(source);
+        for seed in 0..4 {
+            let run = finished(&rulebook, Settings { seed, edges: Some(120), steps: Some(500), size: None });
+            assert_eq!(run.ending(), Some(Ending::Steps), "{name}, seed {seed}");
+        }
+    }
+}
+
+#[test]
 fn with_no_target_a_run_fills_every_part_of_the_volume_and_stops() {
     let run = finished(&compile(GARDENS), Settings { size: Some([80.0, 80.0, 0.0]), ..Settings::default() });
     assert_eq!(run.ending(), Some(Ending::Full));
