@@ -8,12 +8,13 @@ mod generator;
 mod geometry;
 pub mod grammar;
 pub mod mesh;
+pub mod player;
 mod random;
 mod rules;
 mod step;
 
 pub use drawing::{Sketch, Snapshot, snapshot};
-pub use generator::{Ending, Generator, MAX_EDGES, Rulebook, Settings, Stats, Tally};
+pub use generator::{Ending, Generator, MAX_EDGES, Rulebook, SavedRun, Settings, Stats, Tally};
 pub use grammar::Grammar;
 pub use rules::Action;
 pub use step::Rejection;

@@ -67,6 +67,19 @@ impl<I: Id, T> Arena<I, T> {
         Self { items: Vec::new(), free: Vec::new(), settled: 0 }
     }
 
+    /// `count` copies of an item, with every id below the total that is not in `free`.
+    pub fn filled(item: T, count: usize, free: Vec<I>) -> Self
+    where
+        T: Clone,
+    {
+        Self { items: vec![item; count + free.len()], free, settled: 0 }
+    }
+
+    /// The ids that will be used next, last first.
+    pub fn free(&self) -> &[I] {
+        &self.free
+    }
+
     pub fn insert(&mut self, item: T) -> I {
         if let Some(id) = self.free.pop() {
             self.items[id.index()] = item;

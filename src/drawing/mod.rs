@@ -6,10 +6,12 @@ mod faces;
 mod graph;
 mod index;
 mod rays;
+mod restore;
 mod sketch;
 pub mod snapshot;
 
 pub use arena::{EdgeId, HalfId, Marks, SheetId, VertexId};
 pub use graph::Drawing;
+pub use restore::Bookkeeping;
 pub use sketch::Sketch;
 pub use snapshot::Snapshot;

@@ -2,6 +2,8 @@
 
 use nalgebra::{Matrix3, Vector2, Vector3};
 
+use crate::mesh::{Axes, Convention};
+
 /// A point or direction, as precise as a mesh.
 pub type Point = Vector3<f32>;
 
@@ -13,9 +15,8 @@ pub const THREE_QUARTER: Point = Point::new(-0.6, -0.8, 0.68);
 pub const ABOVE: Point = Point::new(0.0, 0.0, 1.0);
 
 /// From core coordinates to those of glTF and OBJ. It is a rotation, so windings are kept.
-pub fn y_up([x, y, z]: [f32; 3]) -> [f32; 3] {
-    // Subtracting, unlike negating, makes no negative zero.
-    [x, z, 0.0 - y]
+pub fn y_up(vector: [f32; 3]) -> [f32; 3] {
+    Convention::from(Axes::Gltf).direction(vector)
 }
 
 /// An orthographic projection into pixels: x to the right, y down and z towards the camera.

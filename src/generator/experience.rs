@@ -1,5 +1,7 @@
 //! What a run has learned about one production.
 
+use serde::{Deserialize, Serialize};
+
 use crate::random::Random;
 use crate::step::Rejection;
 
@@ -7,7 +9,7 @@ use crate::step::Rejection;
 const MAX_ROUNDS: usize = 12;
 const PERSISTENT_SHARE: f64 = 0.125;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Experience {
     pub successes: f64,
     /// The share of its recent attempts that found room, among those that found a match.

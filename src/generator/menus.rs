@@ -1,9 +1,11 @@
 //! Sorts productions by what they do to the size of a drawing.
 
+use serde::{Deserialize, Serialize};
+
 use crate::random::Random;
 use crate::rules::{Action, Host, Pattern, Production, Productions};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Kind {
     Add,
     Remove,

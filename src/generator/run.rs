@@ -17,15 +17,15 @@ const STALLED_AFTER: u32 = 20_000;
 /// split over calls.
 #[derive(Clone, Debug)]
 pub struct Generator {
-    rulebook: Rulebook,
-    job: Job,
-    drawing: Drawing,
-    random: Random,
-    steering: Steering,
-    stats: Stats,
+    pub(super) rulebook: Rulebook,
+    pub(super) job: Job,
+    pub(super) drawing: Drawing,
+    pub(super) random: Random,
+    pub(super) steering: Steering,
+    pub(super) stats: Stats,
     /// Turns since the last step.
-    idle: u32,
-    ending: Option<Ending>,
+    pub(super) idle: u32,
+    pub(super) ending: Option<Ending>,
     stepper: Stepper,
 }
 
@@ -75,14 +75,14 @@ impl Generator {
         }
         // Grounds come first among the productions.
         let grounds = self.rulebook.grammar().grounds.len();
-        let production = if self.stats.steps == 0 && grounds > 0 {
+        let production = if grounds > 0 && self.edge_count() == 0 {
             Some(self.random.index(grounds))
         } else {
             self.steering.choose(&self.rulebook.0, &mut self.random)
         };
         let step = production.filter(|&production| self.apply(production));
         self.steering.end_turn(step, self.drawing.edges.len(), &self.rulebook.0, &mut self.random);
-        self.idle = if step.is_some() { 0 } else { self.idle + 1 };
+        self.idle = if step.is_some() { 0 } else { self.idle.saturating_add(1) };
         self.ending = self.review();
         step.map(|production| self.rulebook.0.productions.list[production].action)
     }
@@ -118,6 +118,23 @@ impl Generator {
     /// Counts so far.
     pub fn stats(&self) -> &Stats {
         &self.stats
+    }
+
+    /// The grammar that it runs.
+    pub fn rulebook(&self) -> &Rulebook {
+        &self.rulebook
+    }
+
+    /// Straight after a step: the edges that it added or moved, and where those that it removed or moved were.
+    pub(crate) fn last_change(&self) -> [Vec<[[f64; 3]; 2]>; 2] {
+        self.stepper
+            .last_change()
+            .map(|edges| edges.iter().map(|edge| [edge.from.into(), edge.to.into()]).collect())
+    }
+
+    /// How many vertices the drawing has.
+    pub fn vertex_count(&self) -> usize {
+        self.drawing.vertices.len()
     }
 
     /// How many edges the drawing has.
@@ -158,7 +175,7 @@ impl Generator {
     }
 
     /// Decides whether the run is over.
-    fn review(&mut self) -> Option<Ending> {
+    pub(super) fn review(&mut self) -> Option<Ending> {
         let (edges, started) = (self.edge_count(), self.steering.started);
         let is_full =
             self.steering.is_stuck() || (self.steering.target.is_none() && edges >= MAX_EDGES as usize);

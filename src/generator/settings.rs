@@ -6,7 +6,7 @@ use crate::grammar::Problem;
 use crate::step::Lengths;
 
 /// How to run a grammar. What is left as `None` comes from the grammar's own defaults.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Settings {
     /// The same grammar, seed and settings always give the same drawing.
     pub seed: u64,
@@ -17,6 +17,13 @@ pub struct Settings {
     /// Run for exactly this many steps, reshaping the drawing once it has reached its size.
     /// With none, the run ends there.
     pub steps: Option<u64>,
+}
+
+impl Default for Settings {
+    /// Seed 1, and the grammar's own defaults.
+    fn default() -> Self {
+        Self { seed: 1, size: None, edges: None, steps: None }
+    }
 }
 
 /// The most edges that a run may be asked for, or may fill a volume with.

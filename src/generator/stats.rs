@@ -1,5 +1,7 @@
 //! Counts of what a run has tried and done.
 
+use serde::{Deserialize, Serialize};
+
 use crate::rules::Action;
 use crate::step::Rejection;
 
@@ -38,7 +40,28 @@ pub struct Stats {
     pub tallies: Vec<Tally>,
 }
 
+/// `Stats` as they are saved: steps, rewrites and attempts, then successes and rejections by production.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Counts([u64; 3], Vec<(u64, [u64; Rejection::ALL.len()])>);
+
 impl Stats {
+    pub(super) fn counts(&self) -> Counts {
+        let tallies = self.tallies.iter().map(|tally| (tally.successes, tally.rejections));
+        Counts([self.steps, self.rewrites, self.attempts], tallies.collect())
+    }
+
+    /// If the grammar has gained or lost rules since, only the totals carry over.
+    pub(super) fn restore(&mut self, Counts(totals, tallies): &Counts) {
+        // No run gets near this, and sums of such counts cannot overflow.
+        let bounded = |count: u64| count.min(1 << 56);
+        [self.steps, self.rewrites, self.attempts] = totals.map(bounded);
+        if tallies.len() == self.tallies.len() {
+            for (tally, saved) in self.tallies.iter_mut().zip(tallies) {
+                (tally.successes, tally.rejections) = (bounded(saved.0), saved.1.map(bounded));
+            }
+        }
+    }
+
     pub(super) fn new(actions: impl Iterator<Item = Action>) -> Self {
         let tallies = actions.map(|action| Tally { action, successes: 0, rejections: Default::default() });
         Self { steps: 0, rewrites: 0, attempts: 0, tallies: tallies.collect() }

@@ -4,6 +4,8 @@
 //! Against that, a kind of change is kept to until it succeeds, starters that no rule has taken up are weeded
 //! out, and new edges have a comfortable least length, which gives way only when the target demands it.
 
+use serde::{Deserialize, Serialize};
+
 use super::experience::Experience;
 use super::menus::{Kind, Role};
 use super::rulebook::Compiled;
@@ -33,7 +35,7 @@ const EXCEPTION_SHARE: f64 = 1.0 / 32.0;
 /// Tries at removing a seed for each one added to a crowded volume. About one in this many then stays bare.
 const WEEDING: f64 = 3.0;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Steering {
     /// By production.
     experience: Vec<Experience>,
@@ -115,7 +117,7 @@ impl Steering {
         if step.is_some() && (edges > self.record || !self.is_short) {
             (self.record, self.drought) = (if self.is_short { edges } else { 0 }, 0);
         } else {
-            self.drought += 1;
+            self.drought = self.drought.saturating_add(1);
         }
         let may_squeeze = self.is_short && (self.target.is_some() || !self.started) && self.comfort > 0.0;
         if may_squeeze && self.drought > SQUEEZE_AFTER {
@@ -135,12 +137,29 @@ impl Steering {
         self.drought > STUCK_AFTER
     }
 
+    /// Takes over from a saved run: all of its state if that fits this grammar, or else only what must be kept.
+    pub fn restore(&mut self, saved: &Self) {
+        let productions = self.experience.len();
+        let weeds_briefly =
+            saved.weeding.1 == 0 || (saved.weeding.0 < productions && saved.weeding.1 <= TURNS);
+        let in_range = (0.0..=COMFORT).contains(&saved.comfort) && saved.kind.1 <= TURNS && weeds_briefly;
+        if saved.experience.len() == productions && in_range {
+            self.clone_from(saved);
+        }
+        self.started = saved.started;
+    }
+
+    /// Steers to a new size, or fills the volume.
+    pub fn retarget(&mut self, target: Option<usize>) {
+        (self.target, self.record, self.drought, self.kind.1) = (target, 0, 0, 0);
+    }
+
     /// From now on, holds this size. If it was stuck there already, comfort must be what is in the way.
     pub fn hold(&mut self, edges: usize) {
         if !self.is_short {
             self.comfort /= 2.0;
         }
-        (self.target, self.drought, self.kind.1) = (Some(edges), 0, 0);
+        self.retarget(Some(edges));
     }
 
     fn next_kind(&self, stepped: bool, grow: bool, compiled: &Compiled, random: &mut Random) -> (Kind, u32) {

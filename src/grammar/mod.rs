@@ -2,7 +2,7 @@
 
 mod check;
 mod graft;
-mod json;
+pub(crate) mod json;
 pub mod limits;
 mod merrell;
 mod model;

@@ -1,4 +1,4 @@
-//! From bytes to a grammar: decoding the text, and telling the formats apart.
+//! From bytes to a grammar: telling the formats apart.
 
 use serde_json::value::RawValue;
 
@@ -27,14 +27,7 @@ impl Grammar {
     /// Reads a file without checking what it says, so that [`Grammar::problems`] can list every fault.
     pub fn read_unchecked(bytes: &[u8]) -> Result<Self, Problem> {
         within(bytes, limits::FILE_BYTES)?;
-        let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
-        if malformed {
-            let line = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or("").split('\n').count();
-            return Err(Problem::new(format!("line {line}"), "the text is not UTF-8; save it as UTF-8"));
-        }
-        if text.trim().is_empty() {
-            return Err(Problem::new("top level", "the file is empty"));
-        }
+        let text = json::decode(bytes)?;
 
         let top: Table<&RawValue> = json::parse(&text)?;
         let has_any = |keys: &[&str]| keys.iter().any(|key| top.get(key).is_some());

@@ -1,5 +1,6 @@
 //! A drawing as triangles and lines, in flat arrays.
 
+mod convention;
 mod palette;
 mod surfaces;
 mod triangulate;
@@ -8,6 +9,7 @@ use crate::geometry::Vec3;
 use crate::{Grammar, Snapshot};
 use triangulate::Triangulator;
 
+pub use convention::{Axes, Convention};
 pub use palette::{LINE_COLOR, face_colors};
 #[cfg(feature = "export")]
 pub(crate) use {palette::rgb, surfaces::unique_names};

@@ -10,7 +10,7 @@ use super::site::Site;
 use super::solve::{Conflict, Root, Solver};
 use super::{Context, Rejection, Style, fence, ground};
 use crate::drawing::{Drawing, SheetId};
-use crate::geometry::{GENERIC, Vec3};
+use crate::geometry::{GENERIC, Segment, Vec3};
 use crate::random::Random;
 use crate::rules::{Host, Pattern};
 
@@ -108,6 +108,12 @@ impl Stepper {
             })?;
             this.solve(work)
         })
+    }
+
+    /// The edges that the latest sample laid, and those that it lifted.
+    pub fn last_change(&self) -> [Vec<Segment>; 2] {
+        let change = &self.checker.change;
+        [change.laid(), change.lifted()].map(|strokes| strokes.iter().map(|stroke| stroke.segment).collect())
     }
 
     /// Glues `to` in place of the match, and keeps the result if `position` finds valid positions.

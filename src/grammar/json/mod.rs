@@ -2,6 +2,8 @@
 
 mod values;
 
+use std::borrow::Cow;
+
 use serde::Deserialize;
 use serde_json::error::Category;
 use serde_json::value::RawValue;
@@ -9,7 +11,19 @@ use serde_json::value::RawValue;
 use super::{Problem, wording};
 pub(super) use values::{List, Number, OneOrList, Table, Whole};
 
-pub(super) fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Problem> {
+pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Problem> {
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+    if malformed {
+        let line = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or("").split('\n').count();
+        return Err(Problem::new(format!("line {line}"), "the text is not UTF-8; save it as UTF-8"));
+    }
+    if text.trim().is_empty() {
+        return Err(Problem::new("top level", "the file is empty"));
+    }
+    Ok(text)
+}
+
+pub(crate) fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Problem> {
     serde_json::from_str(text).map_err(|error| {
         let position = format!("line {}, column {}", error.line(), error.column());
         let message = error.to_string();

@@ -31,8 +31,8 @@ impl Change {
         &self.strokes[self.lifted..]
     }
 
-    pub fn lifts_nothing(&self) -> bool {
-        self.lifted == 0
+    pub fn lifted(&self) -> &[Stroke] {
+        &self.strokes[..self.lifted]
     }
 
     pub fn list_old(&mut self, scope: &Scope, drawing: &Drawing, patches: &mut Patches, catalog: &Catalog) {

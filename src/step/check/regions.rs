@@ -90,7 +90,7 @@ impl Scene<'_> {
                 join([joint, attached]);
             }
         }
-        for each in self.patches.loose.iter().filter(|each| each.is_hole && self.change.lifts_nothing()) {
+        for each in self.patches.loose.iter().filter(|each| each.is_hole && self.change.lifted().is_empty()) {
             if !self.patches.list[self.patches.of_half[each.half]].sheets.is_empty() {
                 join([scope.linkage.bars[each.half / 2].ends[0], attached]);
             }
