@@ -19,7 +19,16 @@ macro_rules! builtin {
 pub const DEFAULT: Builtin = builtin!("village");
 
 /// Every built-in grammar, the 3D ones first.
-pub const ALL: &[Builtin] = &[DEFAULT];
+pub const ALL: &[Builtin] = &[
+    DEFAULT,
+    builtin!("city"),
+    builtin!("keep"),
+    builtin!("station"),
+    builtin!("dungeon"),
+    builtin!("floorplan"),
+    builtin!("islands"),
+    builtin!("circuit"),
+];
 
 /// The built-in grammar of exactly this name.
 pub fn find(name: &str) -> Option<Builtin> {
