@@ -31,7 +31,7 @@ pub struct Stepper {
     freeing: Freeing,
     checker: Checker,
     committer: Committer,
-    /// How many times the latest rewrite freed old vertices.
+    /// How many times the latest attempt freed old vertices.
     pub rounds: usize,
 }
 
@@ -125,6 +125,7 @@ impl Stepper {
         work: &mut Workpiece,
         position: impl FnOnce(&mut Self, &mut Workpiece) -> Result<(), Rejection>,
     ) -> Result<(), Rejection> {
+        self.rounds = 0;
         self.glue.rewrite(from, &self.matcher, to, work.drawing);
         let outcome = if self.glue.is_complete() {
             self.scope.open(work.drawing, origin, longest(to, &work.context), &work.style, &work.context);

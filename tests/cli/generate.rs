@@ -20,7 +20,7 @@ fn the_flags_give_the_drawing_that_the_library_gives() {
     let settings = Settings { seed: 7, steps: Some(90), edges: Some(60), size: Some([25.0, 15.0, 0.0]) };
     let mut generator = Generator::new(&Rulebook::from_bytes(YARDS.as_bytes()).unwrap(), &settings).unwrap();
     generator.run();
-    assert_eq!(shell.json("a.json"), serde_json::to_value(generator.snapshot()).unwrap());
+    assert_eq!(generator.snapshot(), serde_json::from_slice(&shell.read("a.json")).unwrap());
 }
 
 #[test]

@@ -7,4 +7,5 @@ mod commands;
 mod generate;
 mod grammars;
 mod outputs;
+mod resume;
 mod shell;

@@ -4,6 +4,7 @@
 mod common;
 mod refusals;
 mod repeatability;
+mod resuming;
 mod steering;
 mod validity;
 mod variations;

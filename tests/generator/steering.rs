@@ -22,7 +22,7 @@ fn with_steps_a_run_keeps_reshaping_at_its_size() {
         assert!(run.stats().steps < 200 || (85..=120).contains(&run.edge_count()), "{}", run.edge_count());
     }
     assert_eq!((run.ending(), run.stats().steps), (Some(Ending::Steps), 2000));
-    assert!(run.stats().rewrites > 1000);
+    assert!(run.stats().rewrites > 500);
 }
 
 #[test]

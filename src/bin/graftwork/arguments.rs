@@ -5,8 +5,6 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
 
-const DEFAULT_SEED: u64 = 1;
-
 /// Grows 2D and 3D shapes from graph grammars. With no command, generates from a built-in one.
 #[derive(Parser)]
 #[command(name = "graftwork", version)]
@@ -60,6 +58,9 @@ pub struct Generate {
     /// The volume; X,Y will do in 2D [default: the grammar's]
     #[arg(long, value_name = "X,Y,Z", value_parser = parse_size, allow_hyphen_values = true)]
     pub size: Option<Size>,
+    /// Go on from a drawing saved as .json, with its seed and settings unless they are given
+    #[arg(long, value_name = "DRAWING.json")]
+    pub resume: Option<PathBuf>,
     /// Write this .glb, .obj, .png, .svg or .json, with {seed} replaced; may be repeated
     /// [default: a .glb and a .png in graftwork-out, or nothing with --stats]
     #[arg(short, long = "output", value_name = "FILE")]
@@ -74,8 +75,8 @@ pub struct Generate {
 
 impl Generate {
     /// The seeds to run, whichever flag gave them. Never empty.
-    pub fn seed_range(&self) -> RangeInclusive<u64> {
-        let seed = self.seed.unwrap_or(DEFAULT_SEED);
+    pub fn seed_range(&self, default: u64) -> RangeInclusive<u64> {
+        let seed = self.seed.unwrap_or(default);
         self.seeds.clone().unwrap_or(seed..=seed)
     }
 }

@@ -3,6 +3,7 @@
 mod parallel;
 mod progress;
 mod report;
+mod resume;
 mod run;
 mod targets;
 
@@ -17,25 +18,30 @@ use crate::output;
 use crate::source::Source;
 use crate::terminal::{self, Pipe};
 use progress::Progress;
+use resume::Resume;
 use run::{Job, Run};
 use targets::Targets;
 
 pub fn generate(options: &Generate) -> Result<(), Failure> {
     let started = Instant::now();
-    let source = options.grammar.as_deref().map_or(Ok(builtin::DEFAULT.into()), Source::open)?;
+    let resume = options.resume.as_deref().map(Resume::open).transpose()?;
+    let source = match (&options.grammar, &resume) {
+        (Some(given), _) => Source::open(given)?,
+        (None, Some(resume)) => resume.grammar()?,
+        (None, None) => builtin::DEFAULT.into(),
+    };
     let rulebook = Rulebook::from_bytes(&source.bytes).map_err(|problem| source.failure(problem))?;
     let load_time = started.elapsed();
 
     let size = options.size.map(|size| volume(size, &rulebook, &source)).transpose()?;
-    let job = Job {
-        settings: Settings { size, edges: options.edges, steps: options.steps, ..Settings::default() },
-        targets: Targets::new(options, &source)?,
-        rulebook,
-        source,
-    };
-    let progress = Progress::new(options.seed_range());
+    let given = Settings { size, edges: options.edges, steps: options.steps, ..Settings::default() };
+    let settings = resume.as_ref().map_or(given, |resume| resume.settings(given));
+    let seeds = options.seed_range(settings.seed);
+    let job =
+        Job { settings, targets: Targets::new(options, *seeds.start(), &source)?, rulebook, source, resume };
+    let progress = Progress::new(seeds.clone());
     let stopped = parallel::in_order(
-        options.seed_range(),
+        seeds,
         |seed, is_wanted| job.run(seed, &progress, is_wanted),
         |run| match run.and_then(|run| deliver(run, &job, options, load_time, &progress)) {
             // With no reader and no files to write, further runs would be wasted.

@@ -1,12 +1,14 @@
-//! One seed, from an empty drawing to the bytes of its files.
+//! One seed, from its start to the bytes of its files.
 
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use graftwork::export::{self, OutputFile};
+use graftwork::export::{self, Format, OutputFile};
 use graftwork::grammar::Problem;
 use graftwork::{Ending, Generator, Rulebook, Settings, Stats};
 
 use super::progress::Progress;
+use super::resume::Resume;
 use super::targets::Targets;
 use crate::failure::Failure;
 use crate::source::Source;
@@ -19,6 +21,7 @@ pub struct Job {
     pub source: Source,
     pub rulebook: Rulebook,
     pub settings: Settings,
+    pub resume: Option<Resume>,
     pub targets: Targets,
 }
 
@@ -40,8 +43,13 @@ impl Job {
     /// Gives up as soon as the result is no longer wanted.
     pub fn run(&self, seed: u64, progress: &Progress, is_wanted: &dyn Fn() -> bool) -> Result<Run, Failure> {
         let started = Instant::now();
-        let mut generator = Generator::new(&self.rulebook, &Settings { seed, ..self.settings })
-            .map_err(|problem| self.source.failure(problem))?;
+        let (rulebook, settings) = (&self.rulebook, &Settings { seed, ..self.settings });
+        let mut generator = match &self.resume {
+            Some(from) => {
+                Generator::resume(rulebook, &from.saved, settings).map_err(|problem| from.failure(problem))?
+            }
+            None => Generator::new(rulebook, settings).map_err(|problem| self.source.failure(problem))?,
+        };
         let ending = loop {
             for _ in 0..ATTEMPTS_PER_SLICE {
                 generator.attempt();
@@ -61,13 +69,16 @@ impl Job {
             return Err(self.source.failure(problem));
         }
         let stats = generator.stats().clone();
-        // A large drawing's memory is better spent on its mesh.
-        drop(generator);
 
         let started = Instant::now();
-        let mut files = Vec::new();
-        for path in self.targets.paths(seed) {
-            files.extend(export::encode(path, self.rulebook.grammar(), &snapshot)?);
+        let is_json = |path: &PathBuf| matches!(Format::from_path(path), Ok(Format::Json));
+        let (runs, others): (Vec<_>, Vec<_>) = self.targets.paths(seed).partition(is_json);
+        let mut files: Vec<_> =
+            runs.into_iter().map(|path| OutputFile { path, bytes: generator.save() }).collect();
+        // A large drawing's memory is better spent on its mesh.
+        drop(generator);
+        for path in others {
+            files.extend(export::encode(path, rulebook.grammar(), &snapshot)?);
         }
         Ok(Run {
             seed,

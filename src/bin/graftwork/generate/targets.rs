@@ -18,7 +18,7 @@ pub struct Targets(Vec<PathBuf>);
 
 impl Targets {
     /// Refuses whatever can already be seen to fail.
-    pub fn new(options: &Generate, source: &Source) -> Result<Self, Failure> {
+    pub fn new(options: &Generate, first_seed: u64, source: &Source) -> Result<Self, Failure> {
         let mut patterns = options.outputs.clone();
         if patterns.is_empty() && !options.stats {
             let name = |format: Format| format!("{}-{SEED}.{}", source.stem(), format.extension());
@@ -33,7 +33,7 @@ impl Targets {
             }
         }
         let targets = Self(patterns);
-        targets.paths(*options.seed_range().start()).try_for_each(|path| output::probe(&path, source))?;
+        targets.paths(first_seed).try_for_each(|path| output::probe(&path, source))?;
         Ok(targets)
     }
 
