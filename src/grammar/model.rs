@@ -1,5 +1,7 @@
 //! A grammar in memory, whichever file format it came from.
 
+use crate::geometry::Vec3;
+
 /// Types, and the rules that build drawings from them. A type is named by its index in its table.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Grammar {
@@ -55,6 +57,13 @@ pub struct FaceType {
     pub color: Option<[f64; 4]>,
     /// Face types that agree in material and colour share one surface of the mesh.
     pub material: Option<String>,
+}
+
+impl FaceType {
+    /// The normal at unit length, as meshes have it.
+    pub fn unit_normal(&self) -> [f64; 3] {
+        Vec3::from(self.normal).try_normalize(0.0).unwrap_or_else(Vec3::z).into()
+    }
 }
 
 /// A kind of edge. Left and right are seen along `dir`, from the side that the face's normal points to.

@@ -11,6 +11,7 @@ use triangulate::Triangulator;
 
 pub use convention::{Axes, Convention};
 pub use palette::{LINE_COLOR, face_colors};
+pub use surfaces::surface_names;
 #[cfg(feature = "export")]
 pub(crate) use {palette::rgb, surfaces::unique_names};
 
@@ -65,7 +66,7 @@ impl Mesh {
     /// If the snapshot names a vertex that it lacks, or a face type that the grammar lacks.
     pub fn new(grammar: &Grammar, snapshot: &Snapshot) -> Self {
         let (mut surfaces, surface_of_type) = surfaces::group_face_types(grammar);
-        let frames: Vec<_> = grammar.faces.iter().map(|kind| Frame::new(kind.normal)).collect();
+        let frames: Vec<_> = grammar.faces.iter().map(|kind| Frame::new(kind.unit_normal().into())).collect();
         let position = |vertex: u32| snapshot.vertices[vertex as usize].at;
         let mut triangulator = Triangulator::default();
 
@@ -109,8 +110,7 @@ impl Frame {
     /// Files round normals to four digits, so a smaller tilt than this says nothing about which way is up.
     const LEVEL: f64 = 1e-3;
 
-    fn new(normal: [f64; 3]) -> Self {
-        let normal = Vec3::from(normal).try_normalize(0.0).unwrap_or_else(Vec3::z);
+    fn new(normal: Vec3) -> Self {
         let up = if normal.xy().norm() < Self::LEVEL { Vec3::y() } else { Vec3::z() };
         let u = up.cross(&normal).normalize();
         Self { normal, u, v: normal.cross(&u) }

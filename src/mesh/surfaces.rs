@@ -43,6 +43,13 @@ pub fn group_face_types(grammar: &Grammar) -> (Vec<Surface>, Vec<Option<usize>>)
     (surfaces, surface_of_type)
 }
 
+/// For each face type, the name of the surface that it goes into, so that materials can be chosen before a run.
+/// The 2D background has none.
+pub fn surface_names(grammar: &Grammar) -> Vec<Option<String>> {
+    let (surfaces, surface_of_type) = group_face_types(grammar);
+    surface_of_type.into_iter().map(|index| Some(surfaces[index?].name.clone())).collect()
+}
+
 /// Several 3D types go by the role that they share; anything else by its first type.
 fn part_name<'a>(grammar: &'a Grammar, roles: &[Role], face_types: &[u32]) -> &'a str {
     let first = face_types[0] as usize;
