@@ -1,0 +1,35 @@
+//! The C ABI: `graftwork::player` behind checked handles.
+//!
+//! The comments on public items become `include/graftwork.h`, so they use C's names. Its preamble, in
+//! `cbindgen.toml`, is the safety contract of every function here. Only `memory` reads or writes through a
+//! pointer; an `unsafe` block elsewhere does no more than hand a caller's pointer to it.
+
+#[cfg(all(panic = "abort", not(target_family = "wasm")))]
+compile_error!("a panic must unwind to be caught before it reaches the host");
+
+mod error;
+mod memory;
+mod registry;
+
+pub mod library;
+
+pub mod player;
+
+pub mod settings;
+
+pub mod loading;
+
+pub mod playback;
+
+pub mod status;
+
+pub mod actions;
+
+pub mod mesh;
+
+pub mod faces;
+
+pub mod text;
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,659 @@
+// Graftwork grows 2D and 3D shapes from graph grammars. MIT OR Apache-2.0. Start with docs/c-api.md.
+//
+// These rules hold for every function:
+// - A result other than GRAFTWORK_RESULT_OK comes with a message, from graftwork_error_get.
+// - A pointer may not be null unless its function says so. One that is not null must point to as much memory as its
+//   type or its size says, which no other thread changes during the call. The library keeps none of them.
+// - Strings are UTF-8 and end with a zero byte. A flag is a uint32_t that is 0 or 1.
+// - A function that ends in (buffer, capacity, count) fills your memory. Both numbers are in elements of the buffer's
+//   type, and a string's include its zero byte. With a null buffer and a capacity of 0, it only sets *count to what
+//   is needed. With too small a buffer, it sets *count, writes nothing else and fails with SHORT_BUFFER. Once you
+//   know the size, count may be null.
+// - Any thread may call any function. Calls on one player take turns; separate players work at the same time.
+
+#ifndef GRAFTWORK_H
+#define GRAFTWORK_H
+
+// Generated from ffi/src. To refresh it: UPDATE_HEADER=1 cargo test -p graftwork-ffi --test header
+
+#include <stddef.h>
+#include <stdint.h>
+
+// Goes up when a struct, a signature or a meaning changes.
+#define GRAFTWORK_ABI_MAJOR 1
+
+// Goes up when something is only added.
+#define GRAFTWORK_ABI_MINOR 0
+
+// The number of values of GraftworkRejection.
+#define GRAFTWORK_REJECTION_COUNT 7
+
+// How a call went. Later versions may add codes, so treat any but OK as a failure.
+enum GraftworkResult
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  // It worked.
+  GRAFTWORK_RESULT_OK = 0,
+  // The handle is null, or its player has been destroyed.
+  GRAFTWORK_RESULT_BAD_HANDLE = 1,
+  // A pointer that is needed is null.
+  GRAFTWORK_RESULT_NULL_POINTER = 2,
+  // A number, index or enum value is out of range, a string is not UTF-8, or a struct was not initialised.
+  GRAFTWORK_RESULT_BAD_ARGUMENT = 3,
+  // The buffer is too small. The count says what is needed.
+  GRAFTWORK_RESULT_SHORT_BUFFER = 4,
+  // The player has no grammar yet.
+  GRAFTWORK_RESULT_NO_GRAMMAR = 5,
+  // The grammar cannot be read or found, or cannot run with the player's settings.
+  GRAFTWORK_RESULT_BAD_GRAMMAR = 6,
+  // The settings do not suit the grammar.
+  GRAFTWORK_RESULT_BAD_SETTINGS = 7,
+  // The bytes are not a saved run of this grammar.
+  GRAFTWORK_RESULT_BAD_SAVE = 8,
+  // The system would not start a thread.
+  GRAFTWORK_RESULT_NO_THREAD = 9,
+  // The header and the library do not match.
+  GRAFTWORK_RESULT_WRONG_VERSION = 10,
+  // A bug in the library stopped this call. Its player, if it had one, is now poisoned.
+  GRAFTWORK_RESULT_PANICKED = 11,
+  // An earlier call on this player panicked. It can only be destroyed.
+  GRAFTWORK_RESULT_POISONED = 12,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum GraftworkResult GraftworkResult;
+#else
+typedef uint32_t GraftworkResult;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// What a player is doing.
+enum GraftworkState
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  // No grammar is loaded.
+  GRAFTWORK_STATE_EMPTY = 0,
+  // Waiting to be played or stepped.
+  GRAFTWORK_STATE_PAUSED = 1,
+  // Each update takes steps, or waits for the playlist's next grammar.
+  GRAFTWORK_STATE_PLAYING = 2,
+  // A worker is generating.
+  GRAFTWORK_STATE_WORKING = 3,
+  // The run is over.
+  GRAFTWORK_STATE_FINISHED = 4,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum GraftworkState GraftworkState;
+#else
+typedef uint32_t GraftworkState;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// Why a run is over. Whichever it is, the drawing is valid. GRAFTWORK_TEXT_SHORTFALL explains the last three.
+enum GraftworkEnding
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  // It is not over.
+  GRAFTWORK_ENDING_NONE = 0,
+  // It has taken the steps asked for.
+  GRAFTWORK_ENDING_STEPS = 1,
+  // It has the edges asked for.
+  GRAFTWORK_ENDING_TARGET = 2,
+  // It has filled the volume.
+  GRAFTWORK_ENDING_FULL = 3,
+  // Early: nothing more fits.
+  GRAFTWORK_ENDING_CROWDED = 4,
+  // Early: no change can be made.
+  GRAFTWORK_ENDING_STALLED = 5,
+  // Early: not one shape could be placed.
+  GRAFTWORK_ENDING_NO_START = 6,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum GraftworkEnding GraftworkEnding;
+#else
+typedef uint32_t GraftworkEnding;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// What an event tells of.
+enum GraftworkEventKind
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  // No event is waiting.
+  GRAFTWORK_EVENT_KIND_NONE = 0,
+  // A grammar became the current one.
+  GRAFTWORK_EVENT_KIND_LOADED = 1,
+  // A file of a playlist was passed over.
+  GRAFTWORK_EVENT_KIND_SKIPPED = 2,
+  // A run ended.
+  GRAFTWORK_EVENT_KIND_FINISHED = 3,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum GraftworkEventKind GraftworkEventKind;
+#else
+typedef uint32_t GraftworkEventKind;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// The kinds of change that a step can make.
+enum GraftworkActionKind
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  // There is no step to tell of.
+  GRAFTWORK_ACTION_KIND_NONE = 0,
+  // Lays a ground.
+  GRAFTWORK_ACTION_KIND_GROUND = 1,
+  // Adds a starter.
+  GRAFTWORK_ACTION_KIND_ADD = 2,
+  // Removes a starter.
+  GRAFTWORK_ACTION_KIND_REMOVE = 3,
+  // Replaces one side of a rule with another.
+  GRAFTWORK_ACTION_KIND_REWRITE = 4,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum GraftworkActionKind GraftworkActionKind;
+#else
+typedef uint32_t GraftworkActionKind;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// Whose coordinates a player gives. The formulas start from the core's (x, y, z). No shape is ever mirrored.
+enum GraftworkAxes
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  // Right-handed, z up. Front faces are counter-clockwise, and v runs up.
+  GRAFTWORK_AXES_CORE = 0,
+  // Right-handed, y up: (x, z, -y). Front faces are counter-clockwise, and v runs down.
+  GRAFTWORK_AXES_GLTF = 1,
+  // As GLTF, but front faces are clockwise.
+  GRAFTWORK_AXES_GODOT = 2,
+  // A 2D canvas, y down: (x, -y, 0). Triangles are clockwise on the screen, and v runs down.
+  GRAFTWORK_AXES_CANVAS = 3,
+  // Left-handed, y up: (x, z, y). Front faces are clockwise, and v runs up.
+  GRAFTWORK_AXES_UNITY = 4,
+  // Left-handed, z up: (x, -y, z). Front faces are counter-clockwise, and v runs down.
+  GRAFTWORK_AXES_UNREAL = 5,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum GraftworkAxes GraftworkAxes;
+#else
+typedef uint32_t GraftworkAxes;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// The strings of a player. Those from TITLE on need a grammar.
+enum GraftworkText
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  // The name that the current grammar was loaded under, or "".
+  GRAFTWORK_TEXT_NAME = 0,
+  // What the last step did, such as `add "house"`, or "" if its action is NONE.
+  GRAFTWORK_TEXT_STEP = 1,
+  // The event last taken, as a line for a log, or "".
+  GRAFTWORK_TEXT_EVENT = 2,
+  // The name of the file which that event loaded or skipped, or "".
+  GRAFTWORK_TEXT_EVENT_FILE = 3,
+  // By GraftworkRejection: a short name for it, such as "no_room".
+  GRAFTWORK_TEXT_REJECTION = 4,
+  // The title that the grammar gives itself.
+  GRAFTWORK_TEXT_TITLE = 5,
+  // What the grammar builds, or "".
+  GRAFTWORK_TEXT_DESCRIPTION = 6,
+  // By warning: a part of the grammar that can never be used, and why.
+  GRAFTWORK_TEXT_WARNING = 7,
+  // Why the run ended early and what to change, or "" if it did not.
+  GRAFTWORK_TEXT_SHORTFALL = 8,
+  // By tally: its action in words.
+  GRAFTWORK_TEXT_TALLY = 9,
+  // By surface: its name, which is unique in the mesh and the same for every seed. Choose materials by it.
+  GRAFTWORK_TEXT_SURFACE = 10,
+  // By face type: its name.
+  GRAFTWORK_TEXT_FACE_TYPE = 11,
+  // By face type: the name of the surface that it goes into, even before a run; "" for the 2D background.
+  GRAFTWORK_TEXT_FACE_TYPE_SURFACE = 12,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum GraftworkText GraftworkText;
+#else
+typedef uint32_t GraftworkText;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// Why an attempt left the drawing as it was. It indexes a tally's `rejections`.
+enum GraftworkRejection
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  // The rule's graph was not at the place that was tried.
+  GRAFTWORK_REJECTION_NO_MATCH = 0,
+  // A splice's ray did not lead to the graph's other piece.
+  GRAFTWORK_REJECTION_NO_PARTNER = 1,
+  // There was no face of the right type to stand on, or to bridge to.
+  GRAFTWORK_REJECTION_NO_HOST = 2,
+  // No positions give every edge its direction and length.
+  GRAFTWORK_REJECTION_LENGTHS = 3,
+  // The shape was too large for its face or for the volume.
+  GRAFTWORK_REJECTION_NO_ROOM = 4,
+  // Parts crossed or came too close.
+  GRAFTWORK_REJECTION_CROSSING = 5,
+  // Something would have been left outside its face, in the wrong region or inside a solid.
+  GRAFTWORK_REJECTION_MISPLACED = 6,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum GraftworkRejection GraftworkRejection;
+#else
+typedef uint32_t GraftworkRejection;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// A handle to a player, passed by value. All zeroes is the null handle. Once its player is destroyed, a handle
+// stays invalid, whatever is created later.
+typedef struct GraftworkPlayer {
+  // An index and a generation. Only compare it.
+  uint64_t id;
+} GraftworkPlayer;
+
+// What a run is asked for. Start from graftwork_settings_init or graftwork_player_get_settings.
+typedef struct GraftworkSettings {
+  // Shows that the struct was initialised. Leave it alone.
+  uint32_t cookie;
+  // The number of edges to steer to: usually some thousands, and at most 20 million. 0 takes the grammar's own
+  // number, or fills the volume if it has none.
+  uint32_t edges;
+  // The same release, grammar and settings give the same drawing. 1 by default.
+  uint64_t seed;
+  // Takes exactly this many steps, reshaping the drawing once it has its size. The usual 0 ends the run there.
+  uint64_t steps;
+  // The volume's width, depth and height in the grammar's units, whatever the player's axes and scale: 30, 20, 10,
+  // say. 2D ignores the height. All zeroes takes the grammar's own size.
+  double size[3];
+} GraftworkSettings;
+
+// One file of a playlist.
+typedef struct GraftworkFile {
+  // For sorting and for messages, such as "castle.json".
+  const char *name;
+  // The content. May be null if `size` is 0.
+  const uint8_t *bytes;
+  // In bytes.
+  size_t size;
+} GraftworkFile;
+
+// All that a row of controls shows.
+typedef struct GraftworkStatus {
+  // What the player is doing.
+  GraftworkState state;
+  // Why the run is over.
+  GraftworkEnding ending;
+  // Goes up whenever the drawing may have changed. Counts and indices of the drawing hold for one revision.
+  uint64_t revision;
+  // Accepted changes.
+  uint64_t steps;
+  // Steps that used an ordinary rule.
+  uint64_t rewrites;
+  // Changes tried, accepted or not.
+  uint64_t attempts;
+  // From 0 to 1, or -1 if it is not known, as while filling a volume.
+  double progress;
+  // The drawing's vertices.
+  uint32_t vertices;
+  // The drawing's edges.
+  uint32_t edges;
+  // The current grammar's place in the playlist, from 0.
+  uint32_t playlist_index;
+  // 0 if there is no playlist. It goes down as files turn out to be unreadable.
+  uint32_t playlist_length;
+} GraftworkStatus;
+
+// Something to show or signal. Its words are GRAFTWORK_TEXT_EVENT and GRAFTWORK_TEXT_EVENT_FILE.
+typedef struct GraftworkEvent {
+  // What happened.
+  GraftworkEventKind kind;
+  // Why the run ended, if `kind` is FINISHED.
+  GraftworkEnding ending;
+} GraftworkEvent;
+
+// One change that a grammar allows.
+typedef struct GraftworkAction {
+  // What it does.
+  GraftworkActionKind kind;
+  // Which of the grammar's grounds, starters or rules, from 0.
+  uint32_t index;
+  // The side that a REWRITE matches, from 0.
+  uint32_t from_side;
+  // The side that a REWRITE inserts, from 0.
+  uint32_t to_side;
+} GraftworkAction;
+
+// How one action has fared in this run. Its name is GRAFTWORK_TEXT_TALLY.
+typedef struct GraftworkTally {
+  // Which rule, and which way.
+  struct GraftworkAction action;
+  // Successes and rejections together.
+  uint64_t tries;
+  // Attempts that became steps.
+  uint64_t successes;
+  // The other attempts, by GraftworkRejection.
+  uint64_t rejections[GRAFTWORK_REJECTION_COUNT];
+} GraftworkTally;
+
+// What the drawing holds at this revision.
+typedef struct GraftworkMeshInfo {
+  // One for each material in use, numbered from 0. An empty drawing has none.
+  uint32_t surface_count;
+  // The drawing's faces, numbered from 0. In 2D, its bounded regions.
+  uint32_t face_count;
+  // The edges of a 2D drawing. 0 in 3D.
+  uint32_t line_count;
+  // For those lines: red, green, blue (sRGB) and opacity, from 0 to 1.
+  float line_color[4];
+  // The volume's corner opposite the origin, in the player's axes and units. A coordinate may be negative.
+  float far_corner[3];
+} GraftworkMeshInfo;
+
+// The triangles of one material. Its name is GRAFTWORK_TEXT_SURFACE.
+typedef struct GraftworkSurfaceInfo {
+  // Never 0, and may be more than 16-bit indices reach. Faces share no vertices.
+  uint32_t vertex_count;
+  // Never 0.
+  uint32_t triangle_count;
+  // Red, green, blue (sRGB) and opacity, from 0 to 1.
+  float color[4];
+} GraftworkSurfaceInfo;
+
+// The grammar that is loaded.
+typedef struct GraftworkGrammarInfo {
+  // 2 or 3.
+  uint32_t dims;
+  // Face types are numbered from 0, as in the grammar's file.
+  uint32_t face_type_count;
+  // The parts that can never be used. Each has a GRAFTWORK_TEXT_WARNING.
+  uint32_t warning_count;
+  // What `edges` of 0 means in the settings. If this is 0 too, a run fills the volume.
+  uint32_t default_edges;
+  // What a `size` of zeroes means in the settings.
+  double default_size[3];
+} GraftworkGrammarInfo;
+
+// A kind of face. Its names are GRAFTWORK_TEXT_FACE_TYPE and GRAFTWORK_TEXT_FACE_TYPE_SURFACE.
+typedef struct GraftworkFaceTypeInfo {
+  // Which way all its faces look: of unit length, in the player's axes. Zeroes for 2D on a CANVAS.
+  float normal[3];
+  // Red, green, blue (sRGB) and opacity, from 0 to 1. Zeroes for the 2D background, which has no triangles.
+  float color[4];
+} GraftworkFaceTypeInfo;
+
+// A flat polygon with holes.
+typedef struct GraftworkFace {
+  // Below the grammar's `face_type_count`.
+  uint32_t face_type;
+  // 1 for the outline, and 1 for each hole.
+  uint32_t loop_count;
+} GraftworkFace;
+
+#ifdef __cplusplus
+extern "C" {
+#endif // __cplusplus
+
+// Call first, with GRAFTWORK_ABI_MAJOR and GRAFTWORK_ABI_MINOR. Fails with WRONG_VERSION if the library that was
+// loaded cannot serve this header. This function and graftwork_error_get are the same in every version.
+GraftworkResult graftwork_version_check(uint32_t major, uint32_t minor);
+
+// The library's release, such as "0.1.0". Never null. It lives as long as the library is loaded; do not free it.
+const char *graftwork_version_get(void);
+
+// The message of the last call that failed on this thread, or "" if none has. Never null. It lives until another
+// call fails on this thread, or the thread ends; do not free it.
+const char *graftwork_error_get(void);
+
+// Destroys every player in the process, and waits for their workers and for calls on them that are under way. Call
+// it before a domain reload, or before unloading the library. Old handles stay invalid; new players can be created.
+GraftworkResult graftwork_library_shutdown(void);
+
+// Creates a player with no grammar, which lives until graftwork_player_destroy or graftwork_library_shutdown.
+// `axes` is a GraftworkAxes. `scale` is the engine's units in one of the grammar's; the usual 0 means 100 for
+// UNREAL and 1 otherwise. On failure, *player is the null handle.
+GraftworkResult graftwork_player_create(uint32_t axes, float scale, struct GraftworkPlayer *player);
+
+// Stops the player's worker, waits for it and for any call under way, and frees the player, even a poisoned one.
+GraftworkResult graftwork_player_destroy(struct GraftworkPlayer player);
+
+// Gives OK if the handle can be used, and otherwise BAD_HANDLE or POISONED.
+GraftworkResult graftwork_player_check(struct GraftworkPlayer player);
+
+// Changes `axes` and `scale`, which are as for graftwork_player_create. Stops any worker and keeps the drawing.
+GraftworkResult graftwork_player_set_convention(struct GraftworkPlayer player, uint32_t axes, float scale);
+
+// Fills *settings with the defaults: seed 1, and all else from the grammar.
+GraftworkResult graftwork_settings_init(struct GraftworkSettings *settings);
+
+// Changes the settings and starts the run afresh, playing or paused as before, with no worker. They also hold for
+// grammars loaded later. Fails with BAD_SETTINGS, and changes nothing, if they do not suit the current one.
+GraftworkResult graftwork_player_set_settings(struct GraftworkPlayer player, const struct GraftworkSettings *settings);
+
+// Fills *settings with those last set, or those of a run that was resumed since.
+GraftworkResult graftwork_player_get_settings(struct GraftworkPlayer player, struct GraftworkSettings *settings);
+
+// Sets how fast the player plays, at any time. `speed` is in steps per second: 30 is easy to watch, and the default
+// 0 takes as many as each budget allows. `dwell` is the seconds for which a playlist shows a finished drawing, 2 by
+// default. Neither changes the drawing.
+GraftworkResult graftwork_player_set_pace(struct GraftworkPlayer player, double speed, double dwell);
+
+// Sets *count to the number of grammars inside the library. They are numbered from 0, the 3D ones first.
+GraftworkResult graftwork_builtin_count(uint32_t *count);
+
+// Fills `buffer` with a built-in grammar's name. Store the name, as the index may differ in another release.
+GraftworkResult graftwork_builtin_get_name(uint32_t index, char *buffer, size_t capacity, size_t *count);
+
+// Fills `buffer` with a sentence on what a built-in grammar builds.
+GraftworkResult graftwork_builtin_get_description(uint32_t index, char *buffer, size_t capacity, size_t *count);
+
+// Fills `buffer` with a built-in grammar's .graft file, to edit or to put in a playlist. No zero byte is added.
+GraftworkResult graftwork_builtin_get_source(uint32_t index, uint8_t *buffer, size_t capacity, size_t *count);
+
+// Sets the flag *is_grammar if a folder's file belongs in a playlist: .graft or .json in any case, and not hidden.
+// `name` is a name or a path. No file is opened.
+GraftworkResult graftwork_file_is_grammar(const char *name, uint32_t *is_grammar);
+
+// Loads `size` bytes of a .graft file, or of one of Merrell's .json files, in place of any grammar or playlist. The
+// player then waits, paused, at the start of a run. `name` is for messages. `bytes` may be null if `size` is 0.
+// Fails with BAD_GRAMMAR, and changes nothing, if the grammar cannot be read or cannot run with the settings.
+GraftworkResult graftwork_player_load(struct GraftworkPlayer player,
+                                      const char *name,
+                                      const uint8_t *bytes,
+                                      size_t size);
+
+// As graftwork_player_load, for the built-in grammar of this name. A null `name` takes the default one.
+GraftworkResult graftwork_player_load_builtin(struct GraftworkPlayer player, const char *name);
+
+// Copies `count` files, and loads the first by name that works, paused. Playing then cycles through them without
+// end. A file that does not work gives a SKIPPED event when its turn comes. Fails with BAD_GRAMMAR if none works,
+// and then changes nothing but the events. `files` may be null if `count` is 0.
+GraftworkResult graftwork_player_load_playlist(struct GraftworkPlayer player,
+                                               const struct GraftworkFile *files,
+                                               size_t count);
+
+// Moves on to the playlist's next grammar that works, playing or paused as before. Fails with BAD_GRAMMAR if there
+// is no playlist, or if none of its files can run.
+GraftworkResult graftwork_player_load_next(struct GraftworkPlayer player);
+
+// Fills `buffer` with the run as JSON, with no zero byte added. It does not disturb the run. While a worker runs,
+// this is the run as the worker found it. Asking for the size costs as much as saving.
+GraftworkResult graftwork_player_save(struct GraftworkPlayer player, uint8_t *buffer, size_t capacity, size_t *count);
+
+// Takes up `size` bytes of a saved run, with its settings, paused. It goes on exactly as the saved one would have.
+// Load its grammar first. Fails with BAD_SAVE, and changes nothing, if the bytes are damaged or do not suit that
+// grammar. `bytes` may be null if `size` is 0.
+GraftworkResult graftwork_player_resume(struct GraftworkPlayer player, const uint8_t *bytes, size_t size);
+
+// Lets graftwork_player_update take steps, and stops any worker. A finished run starts again, unless a playlist is
+// about to move on. Needs a grammar.
+GraftworkResult graftwork_player_play(struct GraftworkPlayer player);
+
+// Stops playing, and any worker, and keeps the drawing.
+GraftworkResult graftwork_player_pause(struct GraftworkPlayer player);
+
+// Pauses and takes one step, which graftwork_step_get_action then tells of. At the end of a run, a playlist first
+// moves on; a single grammar takes no step, which is not a failure. Needs a grammar.
+GraftworkResult graftwork_player_step(struct GraftworkPlayer player);
+
+// Goes back to the start of the run, paused, with no worker.
+GraftworkResult graftwork_player_reset(struct GraftworkPlayer player);
+
+// Call once a frame, in any state. It plays, moves a playlist on, and takes back a finished worker's result.
+// `elapsed` is the seconds since the last call, such as 0.016. `budget` is about the most seconds to work for, such
+// as 0.002; even 0 makes a few attempts. The status's `revision` shows whether the drawing changed.
+GraftworkResult graftwork_player_update(struct GraftworkPlayer player, double elapsed, double budget);
+
+// Runs to the end now, or waits for the worker to. It cannot be cancelled, and other calls on this player wait for
+// it. A run that ends early is not a failure: see the status's `ending`. Needs a grammar.
+GraftworkResult graftwork_player_finish(struct GraftworkPlayer player);
+
+// Starts a thread that runs to the end and meshes the result, and returns at once. Until graftwork_player_update or
+// graftwork_player_finish takes that back, the status shows its progress, and all else shows the run as it is now.
+// Does nothing if a worker is running or the run is over. Needs a grammar.
+GraftworkResult graftwork_player_start_worker(struct GraftworkPlayer player);
+
+// Stops the worker, if there is one, and waits for it. What it has made is kept, and can be played on.
+GraftworkResult graftwork_player_cancel(struct GraftworkPlayer player);
+
+// Fills *status. Cheap enough for every frame, and it follows a worker's progress.
+GraftworkResult graftwork_player_get_status(struct GraftworkPlayer player, struct GraftworkStatus *status);
+
+// Moves the oldest waiting event into *event, whose kind is NONE if there was none. Its texts can be read until the
+// next call of this function. A player keeps the latest 1024 events.
+GraftworkResult graftwork_player_take_event(struct GraftworkPlayer player, struct GraftworkEvent *event);
+
+// Fills *action with what graftwork_player_step last did; in words, that is GRAFTWORK_TEXT_STEP. Its kind is NONE if
+// no step was taken, or if the drawing has changed since.
+GraftworkResult graftwork_step_get_action(struct GraftworkPlayer player, struct GraftworkAction *action);
+
+// Fills `buffer` with the edges which that step added or moved, where they are now: 6 floats each, for two ends in
+// the player's axes and units. There are none if the action is NONE.
+GraftworkResult graftwork_step_get_laid(struct GraftworkPlayer player, float *buffer, size_t capacity, size_t *count);
+
+// As graftwork_step_get_laid, for the edges that it removed or moved, where they were.
+GraftworkResult graftwork_step_get_lifted(struct GraftworkPlayer player, float *buffer, size_t capacity, size_t *count);
+
+// Fills `buffer` with a tally for each action of the grammar: usually some tens. Needs a grammar.
+GraftworkResult graftwork_player_get_tallies(struct GraftworkPlayer player,
+                                             struct GraftworkTally *buffer,
+                                             size_t capacity,
+                                             size_t *count);
+
+// Fills *info. Like every mesh, surface, lines and face function, it needs a grammar. The first of them after the
+// drawing changes builds the mesh, in time proportional to its size, unless a worker has; the others only copy.
+GraftworkResult graftwork_mesh_get_info(struct GraftworkPlayer player, struct GraftworkMeshInfo *info);
+
+// Fills *info for a surface, which is below the mesh's `surface_count`.
+GraftworkResult graftwork_surface_get_info(struct GraftworkPlayer player,
+                                           uint32_t surface,
+                                           struct GraftworkSurfaceInfo *info);
+
+// Fills `buffer` with 3 floats for each vertex: its position, in the player's axes and units.
+GraftworkResult graftwork_surface_get_positions(struct GraftworkPlayer player,
+                                                uint32_t surface,
+                                                float *buffer,
+                                                size_t capacity,
+                                                size_t *count);
+
+// Fills `buffer` with 3 floats for each vertex: its outward normal, of unit length, in the player's axes.
+GraftworkResult graftwork_surface_get_normals(struct GraftworkPlayer player,
+                                              uint32_t surface,
+                                              float *buffer,
+                                              size_t capacity,
+                                              size_t *count);
+
+// Fills `buffer` with 2 floats for each vertex: u and v. One of the grammar's units is one of UV, at any scale.
+GraftworkResult graftwork_surface_get_uvs(struct GraftworkPlayer player,
+                                          uint32_t surface,
+                                          float *buffer,
+                                          size_t capacity,
+                                          size_t *count);
+
+// Fills `buffer` with 3 indices into this surface's vertices for each triangle, wound as the player's axes say.
+GraftworkResult graftwork_surface_get_indices(struct GraftworkPlayer player,
+                                              uint32_t surface,
+                                              uint32_t *buffer,
+                                              size_t capacity,
+                                              size_t *count);
+
+// Fills `buffer` with 1 number for each triangle: the face that it is part of. That turns a ray's hit into a face.
+GraftworkResult graftwork_surface_get_source_faces(struct GraftworkPlayer player,
+                                                   uint32_t surface,
+                                                   uint32_t *buffer,
+                                                   size_t capacity,
+                                                   size_t *count);
+
+// Fills `buffer` with 3 floats for each vertex of a 2D drawing, in the player's axes and units. None in 3D.
+GraftworkResult graftwork_lines_get_positions(struct GraftworkPlayer player,
+                                              float *buffer,
+                                              size_t capacity,
+                                              size_t *count);
+
+// Fills `buffer` with 2 indices into those vertices for each of the mesh's `line_count` lines.
+GraftworkResult graftwork_lines_get_indices(struct GraftworkPlayer player,
+                                            uint32_t *buffer,
+                                            size_t capacity,
+                                            size_t *count);
+
+// Fills *info. It holds until another grammar is loaded. Needs a grammar.
+GraftworkResult graftwork_grammar_get_info(struct GraftworkPlayer player, struct GraftworkGrammarInfo *info);
+
+// Fills `buffer` with the grammar's `face_type_count` face types. Needs a grammar.
+GraftworkResult graftwork_grammar_get_face_types(struct GraftworkPlayer player,
+                                                 struct GraftworkFaceTypeInfo *buffer,
+                                                 size_t capacity,
+                                                 size_t *count);
+
+// Fills `buffer` with the mesh's `face_count` faces, in the order in which source faces number them.
+GraftworkResult graftwork_mesh_get_faces(struct GraftworkPlayer player,
+                                         struct GraftworkFace *buffer,
+                                         size_t capacity,
+                                         size_t *count);
+
+// Fills `buffer` with 3 floats for each corner of one loop of a face, in the player's axes and units. Loop 0 is the
+// outline, which runs counter-clockwise as seen from outside in any axes; the others are holes, which run clockwise.
+GraftworkResult graftwork_face_get_loop(struct GraftworkPlayer player,
+                                        uint32_t face,
+                                        uint32_t loop_index,
+                                        float *buffer,
+                                        size_t capacity,
+                                        size_t *count);
+
+// Fills `buffer` with the string that `text`, a GraftworkText, names. `index` chooses among those marked "By", and
+// is otherwise ignored. Most are under 256 bytes, but a grammar's names may be of any length.
+GraftworkResult graftwork_player_get_text(struct GraftworkPlayer player,
+                                          uint32_t text,
+                                          uint32_t index,
+                                          char *buffer,
+                                          size_t capacity,
+                                          size_t *count);
+
+#ifdef __cplusplus
+}  // extern "C"
+#endif  // __cplusplus
+
+#endif  /* GRAFTWORK_H */
