@@ -22,9 +22,9 @@ impl Basis {
         libm::atan2(dir.dot(&self.v), dir.dot(&self.u))
     }
 
-    /// A direction in the plane that is parallel to no edge, so that a ray along it misses every vertex.
+    /// A unit vector in the plane that is parallel to no edge, so that a ray along it misses every vertex.
     pub fn askew(&self) -> Vec3 {
-        self.u + self.v * (GENERIC / 16.0)
+        (self.u + self.v * (GENERIC / 16.0)).normalize()
     }
 
     /// Another such direction, well away from `askew`.

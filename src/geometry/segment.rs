@@ -35,7 +35,8 @@ impl Segment {
     }
 
     /// Where the line through `origin` along `dir` crosses the segment, all in one plane, if it does: the
-    /// multiple of `dir`, and whether the segment passes from right to left. `left` is `normal × dir`.
+    /// distance along it, and whether the segment passes from right to left. `dir` is a unit
+    /// vector, and `left` is `normal × dir`.
     /// A vertex on the line counts as to its right, so that edges which meet there are counted once.
     pub fn crossing(&self, origin: &Vec3, dir: &Vec3, left: &Vec3) -> Option<(f64, bool)> {
         let (from, to) = (left.dot(&(self.from - origin)), left.dot(&(self.to - origin)));

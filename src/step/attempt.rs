@@ -92,7 +92,9 @@ impl Stepper {
     ) -> Result<(), Rejection> {
         let reach = if from.splices.is_empty() { 0.0 } else { 2.0 * longest(to, &work.context) };
         self.matcher.find((from, anchor), reach, work.drawing, &work.context, work.random)?;
-        let origin = work.drawing.segment(self.matcher.edges[0]).at(GENERIC);
+        // A whole shape is replaced in place: its first edge starts where the old one's did.
+        let along = if from.stubs.is_empty() { 0.0 } else { GENERIC };
+        let origin = work.drawing.segment(self.matcher.edges[0]).at(along);
         self.attempt(from, to, origin, work, |this, work| {
             // A footprint stays on the face that the old one was on. Failing that, it goes on the face below.
             let (matched, catalog) = (&this.matcher.edges, work.context.catalog);

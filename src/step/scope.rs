@@ -29,7 +29,7 @@ pub struct Scope {
     pub holes: Vec<(HalfId, Backing)>,
     /// The least distance between edges that do not meet, which suits the finest detail in scope.
     pub clearance: f64,
-    comfort: f64,
+    pub comfort: f64,
 }
 
 impl Scope {

@@ -65,6 +65,16 @@ fn grammars_in_centimetres_stay_valid() {
 }
 
 #[test]
+fn a_few_shapes_far_from_the_rim_stay_valid() {
+    for (name, source) in sources() {
+        let (rulebook, height) = (compile(source), read(source).defaults.size[2]);
+        let settings =
+            Settings { size: Some([5000.0, 3000.0, height]), edges: Some(100), steps: Some(60), seed: 1 };
+        assert_eq!(checked(&rulebook, settings, name).stats().steps, 60, "{name}");
+    }
+}
+
+#[test]
 fn islands_footprints_bends_and_tiles_are_all_made_and_unmade() {
     for source in [CAMP, GARDENS, LADDERS] {
         let rulebook = compile(source);
@@ -80,5 +90,27 @@ fn islands_footprints_bends_and_tiles_are_all_made_and_unmade() {
             let fired = runs.iter().any(|run| run.stats().tallies[index].successes > 0);
             assert!(fired, "{} never fired", rulebook.describe(action));
         }
+    }
+}
+
+#[test]
+fn a_whole_shape_is_replaced_in_place_whichever_way_its_wall_faces() {
+    for facing in [1, -1] {
+        let rulebook = compile(
+            &include_str!("grammars/signs.template").replace('X', &facing.to_string()).replace("--", ""),
+        );
+        let mut run =
+            Generator::new(&rulebook, &Settings { steps: Some(300), ..Settings::default() }).unwrap();
+        let places = |run: &Generator| {
+            let rounded =
+                run.snapshot().vertices.into_iter().map(|vertex| vertex.at.map(|x| (x * 1e6).round() as i64));
+            rounded.collect::<std::collections::BTreeSet<_>>()
+        };
+        let mut before = places(&run);
+        while let Some(action) = run.step() {
+            assert!(!matches!(action, graftwork::Action::Rewrite { .. }) || places(&run) == before);
+            before = places(&run);
+        }
+        assert!(run.stats().rewrites > 50, "{:?}", run.stats());
     }
 }

@@ -18,12 +18,17 @@ impl Scene<'_> {
 
     fn clash_with_bystander(&self) -> Option<Clash> {
         let margin = self.margins.outer;
+        // Fine detail may already be closer to an old edge than that edge's own clearance.
+        let limit = |edge: EdgeId| match self.change.lifted() {
+            [] => margin,
+            _ => self.context.lengths[self.drawing.edges[edge].kind as usize].clearance(self.scope.comfort),
+        };
         self.change.laid().iter().enumerate().find_map(|(bar, stroke)| {
             let (near, ends) = (stroke.bounds.grown(margin), self.ends(bar));
             let clashes = self.bystanders.iter().filter(|&&(bounds, edge)| {
                 near.overlaps(&bounds)
                     && apart(ends, self.drawing.edges[edge].ends)
-                    && stroke.segment.within(&self.drawing.segment(edge), margin)
+                    && stroke.segment.within(&self.drawing.segment(edge), margin.min(limit(edge)))
             });
             // The order of bystanders depends on the index, and the result of a run must not.
             clashes.map(|&(_, edge)| edge).min().map(|edge| Clash::Bystander(bar, edge))

@@ -90,9 +90,18 @@ impl Scene<'_> {
                 join([joint, attached]);
             }
         }
-        for each in self.patches.loose.iter().filter(|each| each.is_hole && self.change.lifted().is_empty()) {
-            if !self.patches.list[self.patches.of_half[each.half]].sheets.is_empty() {
-                join([scope.linkage.bars[each.half / 2].ends[0], attached]);
+        // A hole attaches its part to the face that it lies in.
+        let (loose, joint) = (&self.patches.loose, |half: usize| scope.linkage.bars[half / 2].ends[0]);
+        for hole in loose.iter().filter(|each| each.is_hole) {
+            let patch = self.patches.of_half[hole.half];
+            let outline =
+                loose.iter().find(|other| !other.is_hole && self.patches.of_half[other.half] == patch);
+            match outline {
+                None => join([joint(hole.half), attached]),
+                Some(outline) if self.patches.list[patch].sheets.is_empty() => {
+                    join([joint(hole.half), joint(outline.half)])
+                }
+                Some(_) => {}
             }
         }
         scope.linkage.bars.iter().for_each(|bar| join(bar.ends));

@@ -66,7 +66,7 @@ pub struct Linkage {
     pub bars: Vec<Bar>,
     pub roots: Vec<Root>,
     pub fences: Vec<Fence>,
-    /// A part with no root goes near its old place or, if it is all new, near here.
+    /// A part with no root goes near its old place or, if it is all new, as close to here as its pins allow.
     pub origin: Vec3,
     /// How far "near" is.
     pub roam: f64,

@@ -34,9 +34,9 @@ enum Plane {
 #[derive(Clone, Copy)]
 enum Reached {
     /// Where a bar meets this slot's plane.
-    AtPlane(usize),
-    AtFixedLength(Blame),
-    AtFreeLength,
+    Plane(usize),
+    FixedLength(Blame),
+    FreeLength,
 }
 
 /// A linear function that must be zero, as a range of `Order::coefficients`, and the pins behind it.
@@ -171,7 +171,7 @@ impl Order {
                     if let Some(slot) = self.crossing_plane(far, &kind.dir, linkage, catalog) {
                         let near = bar.ends[usize::from(placed[1])];
                         self.run_to_plane(near, &kind.dir, slot, linkage, catalog);
-                        self.decide_planes(far, &kind.axes, Reached::AtPlane(slot), linkage, catalog);
+                        self.decide_planes(far, &kind.axes, Reached::Plane(slot), linkage, catalog);
                         progress = true;
                         continue;
                     }
@@ -239,14 +239,14 @@ impl Order {
         if bar.max - bar.min <= catalog.tolerance() {
             self.terms[start] += dir * bar.min;
             let blame = self.blame_length(bar, linkage, catalog);
-            self.decide_planes(far, &kind.axes, Reached::AtFixedLength(blame), linkage, catalog);
+            self.decide_planes(far, &kind.axes, Reached::FixedLength(blame), linkage, catalog);
         } else {
             let before = linkage.joints[near].home.zip(linkage.joints[far].home);
             let home = before.map(|(near, far)| dir.dot(&(far - near))).or(bar.sized.then_some(bar.min));
             self.parameters.push(Parameter { home, roam: None });
             self.terms.push(dir);
             self.positions[far].end += 1;
-            self.decide_planes(far, &kind.axes, Reached::AtFreeLength, linkage, catalog);
+            self.decide_planes(far, &kind.axes, Reached::FreeLength, linkage, catalog);
         }
     }
 
@@ -255,7 +255,7 @@ impl Order {
             Root::At(joint, _) => !self.is_placed(joint),
             Root::Near(joint, other, _) => !self.is_placed(joint) && self.is_placed(other),
         };
-        let axes = [Vec3::x(), Vec3::y(), Vec3::z()];
+        let (axes, mut roam) = ([Vec3::x(), Vec3::y(), Vec3::z()], linkage.roam);
         let (joint, free): (usize, &[Vec3]) = match linkage.roots.iter().find(ready).copied() {
             Some(Root::At(joint, at)) => (self.fix_position(joint, at), &[]),
             Some(Root::Near(joint, other, face)) => {
@@ -264,16 +264,17 @@ impl Order {
             }
             None => {
                 let joint = linkage.bars[self.pending[0]].ends[0];
-                let at = linkage.joints[joint].home.unwrap_or(linkage.origin);
-                (self.fix_position(joint, at), &axes[..catalog.dims])
+                let home = linkage.joints[joint].home;
+                roam = home.map_or(0.0, |_| roam);
+                (self.fix_position(joint, home.unwrap_or(linkage.origin)), &axes[..catalog.dims])
             }
         };
         for &dir in free {
-            self.parameters.push(Parameter { home: Some(0.0), roam: Some(linkage.roam) });
+            self.parameters.push(Parameter { home: Some(0.0), roam: Some(roam) });
             self.terms.push(dir);
         }
         self.positions[joint].end = self.terms.len();
-        self.decide_planes(joint, &[], Reached::AtFreeLength, linkage, catalog);
+        self.decide_planes(joint, &[], Reached::FreeLength, linkage, catalog);
     }
 
     /// Starts a position with a term for every parameter so far, and returns where its terms begin.
@@ -307,9 +308,9 @@ impl Order {
         let inherited = self.blame_joint(joint, linkage);
         // The first plane that a free length decides can be anywhere, whatever is pinned.
         let (mut blame, met) = match reached {
-            Reached::AtPlane(slot) => (inherited, Some(slot)),
-            Reached::AtFixedLength(blame) => (inherited.and(blame), None),
-            Reached::AtFreeLength => (Blame::default(), None),
+            Reached::Plane(slot) => (inherited, Some(slot)),
+            Reached::FixedLength(blame) => (inherited.and(blame), None),
+            Reached::FreeLength => (Blame::default(), None),
         };
         for slot in linkage.joints[joint].slots.clone() {
             let (plane, axis) = (linkage.plane(slot), linkage.slots[slot].axis);
