@@ -1,10 +1,12 @@
 //! Explains why parts of a grammar that is well formed are never used.
 
+use super::Stats;
 use super::rulebook::Compiled;
 use super::settings::{Job, dimensions};
 use crate::geometry::Vec3;
 use crate::grammar::Problem;
 use crate::rules::{Action, Pattern, Production};
+use crate::step::Rejection;
 
 /// The types that some run can produce.
 struct Reached {
@@ -17,7 +19,7 @@ pub(super) fn warnings(compiled: &Compiled) -> Vec<Problem> {
     let Compiled { productions, survey, .. } = compiled;
     let mut warnings = Vec::new();
     for (source, found) in productions.sources.iter().zip(&survey.findings) {
-        let unsolvable = (!found.drawable).then_some("no lengths within their ranges close its loops");
+        let unsolvable = (!found.drawable).then_some("no lengths within their ranges close its loops; check the ranges, and the digits of the directions");
         let cause = source.pattern.flaw.as_deref().or(unsolvable);
         warnings.extend(cause.map(|cause| Problem::new(&source.place, format!("it is never used: {cause}"))));
     }
@@ -36,7 +38,7 @@ pub(super) fn warnings(compiled: &Compiled) -> Vec<Problem> {
     warnings
 }
 
-pub(super) fn why_no_start(compiled: &Compiled, job: &Job) -> Problem {
+pub(super) fn why_no_start(compiled: &Compiled, job: &Job, stats: &Stats) -> Problem {
     let Compiled { catalog, productions, survey, .. } = compiled;
     let starters = productions.list.iter().filter(|p| matches!(p.action, Action::Add(_)));
     let needs = starters.filter(|starter| can_begin_with(starter, compiled)).map(|starter| {
@@ -50,6 +52,13 @@ pub(super) fn why_no_start(compiled: &Compiled, job: &Job) -> Problem {
         let none = || Problem::new("starters", "none can begin a drawing, and no rule applies");
         return warnings(compiled).into_iter().next().unwrap_or_else(none);
     };
+    let crossings = stats.tallies.iter().map(|tally| tally.rejected(Rejection::Crossing)).sum::<u64>();
+    if crossings * 2 > stats.attempts && (0..catalog.dims).all(|axis| needed[axis] * 1.5 < job.size[axis]) {
+        return Problem::new(
+            "starters",
+            "each that can begin a drawing crosses or touches itself, whatever its lengths",
+        );
+    }
     let needed = dimensions(&needed.map(|side| (side * 1000.0).round() / 1000.0), catalog.dims);
     job.size_problem(format!(
         "the volume is too small for any starter; the smallest needs more than {needed}"

@@ -12,6 +12,8 @@ use crate::step::{Anchor, Context, Stepper, Workpiece};
 
 /// Turns in a row without a step, after which no step is taken to be possible.
 const STALLED_AFTER: u32 = 20_000;
+/// In a young drawing most rules have nothing to match, and finding that out is cheap.
+const PICKS_PER_TURN: usize = 6;
 
 /// Grows one drawing. It is valid after every step, and the result does not depend on how the steps are
 /// split over calls.
@@ -75,12 +77,13 @@ impl Generator {
         }
         // Grounds come first among the productions.
         let grounds = self.rulebook.grammar().grounds.len();
-        let production = if grounds > 0 && self.edge_count() == 0 {
-            Some(self.random.index(grounds))
+        let step = if grounds > 0 && self.edge_count() == 0 {
+            Some(self.random.index(grounds)).filter(|&ground| self.apply(ground, None))
         } else {
-            self.steering.choose(&self.rulebook.0, &mut self.random)
+            self.choose()
+                .filter(|&(production, anchor)| self.apply(production, anchor))
+                .map(|chosen| chosen.0)
         };
-        let step = production.filter(|&production| self.apply(production));
         self.steering.end_turn(step, self.drawing.edges.len(), &self.rulebook.0, &mut self.random);
         self.idle = if step.is_some() { 0 } else { self.idle.saturating_add(1) };
         self.ending = self.review();
@@ -101,7 +104,7 @@ impl Generator {
             Ending::Stalled => {
                 Some(Problem::new(format!("step {steps}"), "no rule or starter can be applied"))
             }
-            Ending::NoStart => Some(advice::why_no_start(compiled, &self.job)),
+            Ending::NoStart => Some(advice::why_no_start(compiled, &self.job, &self.stats)),
         }
     }
 
@@ -147,15 +150,25 @@ impl Generator {
         self.drawing.snapshot(&self.rulebook.0.catalog)
     }
 
+    /// A production whose types the drawing has, and where to start matching it if it matches anything.
+    fn choose(&mut self) -> Option<(usize, Option<Anchor>)> {
+        let compiled = &*self.rulebook.0;
+        for _ in 0..PICKS_PER_TURN {
+            let index = self.steering.choose(compiled, &mut self.random)?;
+            let from = compiled.productions.pattern(compiled.productions.list[index].from);
+            let anchor = Anchor::choose(from, &self.drawing);
+            if anchor.is_some() || from.edges.is_empty() {
+                return Some((index, anchor));
+            }
+        }
+        None
+    }
+
     /// Returns whether the production made a step.
-    fn apply(&mut self, index: usize) -> bool {
+    fn apply(&mut self, index: usize, anchor: Option<Anchor>) -> bool {
         let Compiled { catalog, productions, survey, .. } = &*self.rulebook.0;
         let production = &productions.list[index];
         let (from, to) = (productions.pattern(production.from), productions.pattern(production.to));
-        let anchor = Anchor::choose(from, &self.drawing);
-        if anchor.is_none() && !from.edges.is_empty() {
-            return false;
-        }
         let (Job { lengths, usual, ground_level, .. }, style) =
             (&self.job, self.steering.style(index, &mut self.random));
         let work = &mut Workpiece {
@@ -179,16 +192,17 @@ impl Generator {
         let (edges, started) = (self.edge_count(), self.steering.started);
         let is_full =
             self.steering.is_stuck() || (self.steering.target.is_none() && edges >= MAX_EDGES as usize);
+        let is_bare = self.rulebook.grammar().starters.is_empty() && self.rulebook.grammar().rules.is_empty();
         match (self.job.steps, self.steering.target) {
             (Some(steps), _) if self.stats.steps >= steps => Some(Ending::Steps),
             (None, Some(target)) if edges >= target => Some(Ending::Target),
-            _ if is_full && !started => Some(Ending::NoStart),
+            _ if is_full && !started && !is_bare => Some(Ending::NoStart),
             _ if self.idle > STALLED_AFTER => Some(Ending::Stalled),
             _ if !is_full => None,
             (None, None) => Some(Ending::Full),
             (None, Some(_)) => Some(Ending::Crowded),
             (Some(_), _) => {
-                self.steering.hold(edges);
+                self.steering.persist(edges);
                 None
             }
         }

@@ -65,7 +65,16 @@ impl Job {
         if !size.iter().take(catalog.dims).all(|side| *side > 0.0) {
             return refuse("every side must be more than 0".into());
         } else if size.max() > largest {
-            return refuse(format!("a side may be at most {largest:.0}, a million times the shortest edge"));
+            let finest = catalog
+                .edges
+                .iter()
+                .position(|kind| kind.is_measured() && kind.length.min == catalog.shortest);
+            let name =
+                finest.map_or(String::new(), |edge| format!(", of type {:?}", grammar.edges[edge].name));
+            let largest = largest as f32;
+            return refuse(format!(
+                "a side may be at most {largest}, a million times the shortest edge{name}"
+            ));
         } else if size.z < ground_level {
             return refuse(format!("the ground lies at z = {ground_level}, above the top of the volume"));
         }

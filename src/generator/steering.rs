@@ -44,11 +44,13 @@ pub struct Steering {
     /// Whether anything but the ground has been placed.
     pub started: bool,
     is_short: bool,
+    /// Up to this many edges, a run that is at its target may still grow, to have something to take away.
+    ceiling: usize,
     comfort: f64,
     /// The kind of change being tried, and the turns that it has left.
     kind: (Kind, u32),
-    /// The production that removes the latest seed, and the turns that it has left.
-    weeding: (usize, u32),
+    /// The production that undoes the latest step, and the turns that it has left.
+    undoing: (usize, u32),
     /// The most edges since the run was last at its target or gave up comfort, and the turns since then.
     record: usize,
     drought: u32,
@@ -61,9 +63,10 @@ impl Steering {
             target,
             started: false,
             is_short: true,
+            ceiling: 0,
             comfort: COMFORT,
             kind: (Kind::Add, TURNS),
-            weeding: (0, 0),
+            undoing: (0, 0),
             record: 0,
             drought: 0,
         }
@@ -71,9 +74,12 @@ impl Steering {
 
     /// The production to try in this turn, if any.
     pub fn choose(&mut self, compiled: &Compiled, random: &mut Random) -> Option<usize> {
-        if self.weeding.1 > 0 {
-            self.weeding.1 -= 1;
-            return Some(self.weeding.0);
+        if self.undoing.1 > 0 {
+            self.undoing.1 -= 1;
+            let production = &compiled.productions.list[self.undoing.0];
+            let is_repeatable =
+                !matches!(production.action, Action::Ground(_)) && compiled.is_usable(production);
+            return is_repeatable.then_some(self.undoing.0);
         }
         let production = compiled.menus.pick(self.kind.0, random)?;
         let (own, role) = (&self.experience[production], compiled.menus.roles[production]);
@@ -106,12 +112,15 @@ impl Steering {
         if let Some(index) = step {
             let production = &compiled.productions.list[index];
             self.started |= !matches!(production.action, Action::Ground(_));
-            self.weeding = (production.inverse, 0);
+            self.undoing = (production.inverse, 0);
             let standing = self.experience[index].successes - self.experience[production.inverse].successes;
             if compiled.menus.roles[index] == Role::Seed && standing > WEEDING {
                 let crowding = (1.0 - self.experience[index].luck) * self.comfort / COMFORT;
-                self.weeding.1 = (WEEDING * crowding + random.unit()) as u32;
+                self.undoing.1 = (WEEDING * crowding + random.unit()) as u32;
             }
+        }
+        if self.is_short {
+            self.ceiling = self.target.map_or(0, |target| edges.max(target.saturating_add(target / 10)));
         }
         self.is_short = self.target.is_none_or(|target| edges < target) || !self.started;
         if step.is_some() && (edges > self.record || !self.is_short) {
@@ -127,9 +136,11 @@ impl Steering {
         if step.is_some() && !self.is_short {
             self.comfort = (self.comfort + RECOVERY).min(COMFORT);
         }
-        // If nothing can be taken away at the target, a step past it gives the run something to take.
-        let is_cornered = self.drought > SQUEEZE_AFTER && self.target.is_some_and(|t| edges <= t + t / 10);
-        self.kind = self.next_kind(step.is_some(), self.is_short || is_cornered, compiled, random);
+        // Shrinking can lead to a dead end above the target. Going back never makes the drawing larger than it was.
+        if !self.is_short && self.drought > SQUEEZE_AFTER && self.drought.is_multiple_of(2) {
+            self.undoing.1 = 1;
+        }
+        self.kind = self.next_kind(step.is_some(), edges <= self.ceiling, compiled, random);
     }
 
     /// Whether the drawing has stopped getting any nearer to its size.
@@ -140,9 +151,8 @@ impl Steering {
     /// Takes over from a saved run: all of its state if that fits this grammar, or else only what must be kept.
     pub fn restore(&mut self, saved: &Self) {
         let productions = self.experience.len();
-        let weeds_briefly =
-            saved.weeding.1 == 0 || (saved.weeding.0 < productions && saved.weeding.1 <= TURNS);
-        let in_range = (0.0..=COMFORT).contains(&saved.comfort) && saved.kind.1 <= TURNS && weeds_briefly;
+        let undoes_briefly = saved.undoing.0 < productions && saved.undoing.1 <= TURNS;
+        let in_range = (0.0..=COMFORT).contains(&saved.comfort) && saved.kind.1 <= TURNS && undoes_briefly;
         if saved.experience.len() == productions && in_range {
             self.clone_from(saved);
         }
@@ -151,22 +161,34 @@ impl Steering {
 
     /// Steers to a new size, or fills the volume.
     pub fn retarget(&mut self, target: Option<usize>) {
-        (self.target, self.record, self.drought, self.kind.1) = (target, 0, 0, 0);
+        (self.target, self.is_short, self.record, self.drought, self.kind.1) = (target, true, 0, 0, 0);
     }
 
-    /// From now on, holds this size. If it was stuck there already, comfort must be what is in the way.
-    pub fn hold(&mut self, edges: usize) {
-        if !self.is_short {
-            self.comfort /= 2.0;
+    /// Goes on after getting stuck: at the size reached, if that is too small, or else with less comfort.
+    pub fn persist(&mut self, edges: usize) {
+        if self.is_short {
+            self.retarget(Some(edges));
+        } else {
+            (self.comfort, self.drought) = (self.comfort / 2.0, 0);
         }
-        self.retarget(Some(edges));
     }
 
-    fn next_kind(&self, stepped: bool, grow: bool, compiled: &Compiled, random: &mut Random) -> (Kind, u32) {
+    fn next_kind(
+        &self,
+        stepped: bool,
+        may_overshoot: bool,
+        compiled: &Compiled,
+        random: &mut Random,
+    ) -> (Kind, u32) {
         let (kind, turns) = self.kind;
         if !stepped && turns > 1 {
             return (kind, turns - 1);
         }
+        // Where no rule can shrink the drawing, removing and adding starters would be all that ever happens.
+        let overshoots =
+            !stepped && may_overshoot && compiled.menus.offers(Kind::Grow) && kind == Kind::Shrink;
+        let is_cornered = may_overshoot && self.drought > SQUEEZE_AFTER;
+        let grow = self.is_short || ((overshoots || is_cornered) && random.chance(0.5));
         let [by_rule, by_starter] = if grow { [Kind::Grow, Kind::Add] } else { [Kind::Shrink, Kind::Remove] };
         if !compiled.menus.offers(by_rule) || (!stepped && kind == by_rule) || random.chance(STARTER_SHARE) {
             (by_starter, TURNS)

@@ -70,7 +70,10 @@ impl Productions {
         }
         let mut shapes = BTreeMap::new();
         for (index, starter) in grammar.starters.iter().enumerate() {
-            let source = compile(&starter.graph, format!("starter {:?}", starter.name));
+            let mut source = compile(&starter.graph, format!("starter {:?}", starter.name));
+            if source.pattern.edges.iter().any(|edge| catalog.edges[edge.kind].is_rim()) {
+                source.pattern.flaw = Some("it has an edge with one face, as only the ground may".into());
+            }
             let fresh = all.list.len();
             let first =
                 source.pattern.shape_code().map_or(fresh, |code| *shapes.entry(code).or_insert(fresh));

@@ -48,7 +48,7 @@ fn two_edges_cannot_leave_a_vertex_together() {
 #[test]
 fn lengths_that_close_no_loop_are_a_warning_and_the_rest_still_runs() {
     let rulebook = edited(LADDERS, r#"[1, 7], "tile": 0.6"#, "[8, 9]").unwrap();
-    let expected = r#"starter "frame": it is never used: no lengths within their ranges close its loops"#;
+    let expected = r#"starter "frame": it is never used: no lengths within their ranges close its loops; check the ranges, and the digits of the directions"#;
     assert_eq!(warnings(&rulebook), [expected]);
     assert_eq!(finished(&rulebook, Settings::default()).ending(), Some(Ending::Full));
 }
@@ -113,4 +113,26 @@ fn settings_out_of_range_are_refused_at_once() {
     assert!(refusal([10.0, 10.0, 0.5], None).starts_with("the ground lies at z = 1"));
     assert!(refusal([9e4, 9e4, 10.0], None).starts_with("filling it would pass the limit"));
     assert_eq!(refusal([10.0; 3], Some(u32::MAX)), "the limit is 20000000");
+}
+
+#[test]
+fn a_starter_that_always_crosses_itself_is_not_blamed_on_the_volume() {
+    let source = r#"{
+        "format": 1, "dims": 2, "faces": { "paper": {} },
+        "edges": {
+            "east": { "dir": [1, 0], "left": "paper", "right": "paper", "length": 2 },
+            "north": { "dir": [0, 1], "left": "paper", "right": "paper", "length": 2 },
+            "back": { "dir": [-1, -2], "left": "paper", "right": "paper", "length": 4 }
+        },
+        "starters": [{ "edges": ["a east b north c back d"] }]
+    }"#;
+    let cause = finished(&compile(source), Settings::default()).shortfall().unwrap().cause;
+    assert!(cause.contains("crosses or touches itself"), "{cause}");
+}
+
+#[test]
+fn a_rim_in_a_starter_is_a_warning() {
+    let rims = r#""a rim-north b rim-east c rim-south d rim-west a""#;
+    let rulebook = edited(GARDENS, r#"["a rise b fall c base a"] }"#, &format!("[{rims}] }}")).unwrap();
+    assert!(warnings(&rulebook)[0].ends_with("it has an edge with one face, as only the ground may"));
 }

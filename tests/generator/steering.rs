@@ -95,3 +95,24 @@ fn tallies_account_for_every_attempt() {
         assert!(tallies.iter().any(|tally| tally.rejected(reason) > 0), "{reason:?}");
     }
 }
+
+#[test]
+fn a_long_run_stays_near_a_small_target_and_still_uses_rules() {
+    for (name, source) in sources() {
+        let rulebook = compile(source);
+        let graphs = rulebook.grammar().starters.iter().map(|starter| &starter.graph);
+        let graphs = graphs.chain(rulebook.grammar().rules.iter().flat_map(|rule| &rule.sides));
+        let largest = graphs.map(|graph| graph.edges.len()).max().unwrap();
+        let run = finished(&rulebook, Settings { seed: 2, edges: Some(10), steps: Some(600), size: None });
+        assert!(run.edge_count() <= 11 + 2 * largest, "{name} has {} edges", run.edge_count());
+        assert!(run.stats().rewrites > 0, "{name}");
+    }
+}
+
+#[test]
+fn a_ground_alone_is_a_finished_drawing() {
+    let mut grammar = read(GARDENS);
+    (grammar.starters, grammar.rules) = (Vec::new(), Vec::new());
+    let run = finished(&Rulebook::compile(grammar).unwrap(), Settings::default());
+    assert_eq!((run.ending(), run.edge_count()), (Some(Ending::Full), 4));
+}

@@ -114,3 +114,23 @@ fn a_whole_shape_is_replaced_in_place_whichever_way_its_wall_faces() {
         assert!(run.stats().rewrites > 50, "{:?}", run.stats());
     }
 }
+
+#[test]
+fn a_braced_box_is_drawn_at_any_angle_from_directions_of_four_digits() {
+    for degrees in 1..45 {
+        let (sin, cos) = f64::from(degrees).to_radians().sin_cos();
+        let edge = |(name, x, y): (&str, f64, f64)| {
+            let [x, y] = [x * cos - y * sin, x * sin + y * cos].map(|along| along / x.hypot(y));
+            format!(r#""{name}": {{ "dir": [{x:.4}, {y:.4}], "left": "paper", "right": "paper" }}"#)
+        };
+        let edges = [("east", 1.0, 0.0), ("north", 0.0, 1.0), ("up", 3.0, 2.0), ("down", 3.0, -2.0)]
+            .map(edge)
+            .join(",");
+        let starter = r#"["a east b north c", "a north d east c", "a up m up c", "d down m down b"]"#;
+        let source = format!(
+            r#"{{ "format": 1, "dims": 2, "faces": {{ "paper": {{}} }}, "edges": {{ {edges} }}, "starters": [{{ "edges": {starter} }}] }}"#
+        );
+        let run = checked(&compile(&source), Settings { steps: Some(5), ..Settings::default() }, &source);
+        assert_eq!(run.stats().steps, 5, "{degrees}°");
+    }
+}

@@ -37,8 +37,11 @@ impl Scene<'_> {
             let patch = self.patches.of_half[each.half];
             let shared =
                 || loose.iter().filter(|other| self.patches.of_half[other.half] == patch).count() > 1;
-            // In 2D an outline is part of a shape whose outer loop answers for it.
-            let evident = catalog.dims == 2 || (self.patches.list[patch].sheets.is_empty() && !shared());
+            // In 2D an outline is part of a shape whose outer loop answers for it, unless a rim leaves it none.
+            let evident = match catalog.dims {
+                2 => !self.scope.linkage.bars.iter().any(|bar| catalog.edges[bar.kind].is_rim()),
+                _ => self.patches.list[patch].sheets.is_empty() && !shared(),
+            };
             if evident && !each.is_hole {
                 return false;
             }

@@ -39,7 +39,7 @@ pub struct Solver {
 
 /// The most that an edge may stray from its direction, in radians. It strays only where a grammar's
 /// directions disagree too slightly to count as a constraint.
-const STRAY: f64 = 2e-4;
+const STRAY: f64 = 5e-4;
 
 impl Solver {
     /// Prepares to sample. Must be called again whenever the linkage gains a bar or loses a pin.

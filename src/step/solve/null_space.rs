@@ -7,8 +7,8 @@ use super::blame::Blame;
 use super::order::Order;
 use crate::geometry::Vec3;
 
-/// A pivot below this is rounding in the grammar's directions, not a constraint.
-const NEGLIGIBLE: f64 = 2e-5;
+/// A pivot below this is not a constraint, but the rounding of a few directions to four digits.
+const NEGLIGIBLE: f64 = 4e-4;
 
 /// Equations that no parameter affects may miss by `slack`.
 pub fn eliminate(order: &mut Order, slack: f64) -> Result<(), Blame> {
