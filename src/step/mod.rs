@@ -10,6 +10,7 @@ mod ground;
 mod lengths;
 mod matcher;
 mod rejection;
+mod sampling;
 mod scope;
 mod site;
 mod solve;

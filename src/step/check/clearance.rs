@@ -4,7 +4,7 @@ use super::Scene;
 use crate::drawing::{EdgeId, VertexId};
 
 /// Two edges that came too close.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Clash {
     /// A bar, and an edge that stays.
     Bystander(usize, EdgeId),

@@ -55,6 +55,8 @@ pub struct Fence {
 pub enum Root {
     /// This joint goes exactly here.
     At(usize, Vec3),
+    /// This joint goes here, but for where its pins say otherwise.
+    Towards(usize, Vec3),
     /// The first joint goes near the second, in the plane of this face type.
     Near(usize, usize, usize),
 }
@@ -66,7 +68,7 @@ pub struct Linkage {
     pub bars: Vec<Bar>,
     pub roots: Vec<Root>,
     pub fences: Vec<Fence>,
-    /// A part with no root goes near its old place or, if it is all new, as close to here as its pins allow.
+    /// A part with no root goes near its old place or, if it is all new, near here.
     pub origin: Vec3,
     /// How far "near" is.
     pub roam: f64,

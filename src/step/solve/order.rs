@@ -252,21 +252,21 @@ impl Order {
 
     fn place_root(&mut self, linkage: &Linkage, catalog: &Catalog) {
         let ready = |root: &&Root| match **root {
-            Root::At(joint, _) => !self.is_placed(joint),
+            Root::At(joint, _) | Root::Towards(joint, _) => !self.is_placed(joint),
             Root::Near(joint, other, _) => !self.is_placed(joint) && self.is_placed(other),
         };
-        let (axes, mut roam) = ([Vec3::x(), Vec3::y(), Vec3::z()], linkage.roam);
-        let (joint, free): (usize, &[Vec3]) = match linkage.roots.iter().find(ready).copied() {
-            Some(Root::At(joint, at)) => (self.fix_position(joint, at), &[]),
+        let anywhere = &[Vec3::x(), Vec3::y(), Vec3::z()][..catalog.dims];
+        let (joint, free, roam): (usize, &[Vec3], f64) = match linkage.roots.iter().find(ready).copied() {
+            Some(Root::At(joint, at)) => (self.fix_position(joint, at), &[], 0.0),
+            Some(Root::Towards(joint, at)) => (self.fix_position(joint, at), anywhere, 0.0),
             Some(Root::Near(joint, other, face)) => {
                 self.copy_position(other, joint);
-                (joint, &[catalog.faces[face].basis.u, catalog.faces[face].basis.v])
+                (joint, &[catalog.faces[face].basis.u, catalog.faces[face].basis.v], linkage.roam)
             }
             None => {
                 let joint = linkage.bars[self.pending[0]].ends[0];
-                let home = linkage.joints[joint].home;
-                roam = home.map_or(0.0, |_| roam);
-                (self.fix_position(joint, home.unwrap_or(linkage.origin)), &axes[..catalog.dims])
+                let at = linkage.joints[joint].home.unwrap_or(linkage.origin);
+                (self.fix_position(joint, at), anywhere, linkage.roam)
             }
         };
         for &dir in free {
