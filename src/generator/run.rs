@@ -218,8 +218,8 @@ mod tests {
     fn a_rejected_attempt_restores_the_drawing_exactly() {
         for (seed, builtin) in (0..).zip(crate::builtin::ALL) {
             let rulebook = Rulebook::from_bytes(builtin.source.as_bytes()).unwrap();
-            let size = Some(rulebook.grammar().defaults.size.map(|side| side * 0.6));
-            let settings = Settings { seed, size, edges: Some(400), steps: Some(200) };
+            let size = Some(rulebook.grammar().defaults.size.map(|side| side * 0.4));
+            let settings = Settings { seed, size, edges: Some(1500), steps: Some(200) };
             let mut generator = Generator::new(&rulebook, &settings).unwrap();
             let mut before = generator.drawing.clone();
             while generator.ending.is_none() {

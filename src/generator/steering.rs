@@ -32,6 +32,8 @@ const CROWDED_STARTER: f64 = 0.2;
 const CROWDED_RULE: f64 = 0.04;
 /// How often a production that is held back is tried all the same.
 const EXCEPTION_SHARE: f64 = 1.0 / 32.0;
+/// How often a rule that would rest is tried on the way to a target, which may need it.
+const UNLUCKY_SHARE: f64 = 1.0 / 6.0;
 /// Tries at removing a seed for each one added to a crowded volume. About one in this many then stays bare.
 const WEEDING: f64 = 3.0;
 
@@ -82,16 +84,23 @@ impl Steering {
             return is_repeatable.then_some(self.undoing.0);
         }
         let production = compiled.menus.pick(self.kind.0, random)?;
+        self.restraint(production, compiled).is_none_or(|share| random.chance(share)).then_some(production)
+    }
+
+    /// If a production is being held back, the share of its turns in which it is still tried.
+    fn restraint(&self, production: usize, compiled: &Compiled) -> Option<f64> {
         let (own, role) = (&self.experience[production], compiled.menus.roles[production]);
         let built = self.experience[compiled.productions.list[production].inverse].successes;
+        if role == Role::Undoes && self.is_short && own.successes + 0.5 > UNDONE_SHARE * built {
+            return Some(if self.kind.0 == Kind::Shrink { 0.0 } else { EXCEPTION_SHARE });
+        }
         let crowded =
             if matches!(role, Role::Seed | Role::Ornament) { CROWDED_STARTER } else { CROWDED_RULE };
-        let rests = self.target.is_none() && self.started && own.luck < crowded;
-        let undoes_too_much =
-            role == Role::Undoes && self.is_short && own.successes + 0.5 > UNDONE_SHARE * built;
-        let is_exception =
-            |random: &mut Random| self.kind.0 != Kind::Shrink && random.chance(EXCEPTION_SHARE);
-        (!(rests || undoes_too_much) || is_exception(random)).then_some(production)
+        match self.target {
+            _ if !self.started || own.luck >= crowded => None,
+            None => Some(EXCEPTION_SHARE),
+            Some(_) => (role == Role::Builds).then_some(UNLUCKY_SHARE),
+        }
     }
 
     pub fn style(&self, production: usize, random: &mut Random) -> Style {

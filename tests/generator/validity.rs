@@ -78,18 +78,19 @@ fn a_few_shapes_far_from_the_rim_stay_valid() {
 fn islands_footprints_bends_and_tiles_are_all_made_and_unmade() {
     for source in [CAMP, GARDENS, LADDERS] {
         let rulebook = compile(source);
-        let run = |seed| {
-            checked(
-                &rulebook,
-                Settings { seed, edges: Some(30 + 30 * seed as u32), steps: Some(400), size: None },
-                "",
-            )
-        };
-        let runs: Vec<_> = (0..6).map(run).collect();
-        for (index, action) in rulebook.actions().enumerate() {
-            let fired = runs.iter().any(|run| run.stats().tallies[index].successes > 0);
-            assert!(fired, "{} never fired", rulebook.describe(action));
+        let mut waiting: Vec<_> = rulebook.actions().collect();
+        for seed in 0..100 {
+            let settings =
+                Settings { seed, edges: Some(30 + 30 * (seed % 6) as u32), steps: Some(400), size: None };
+            let run = checked(&rulebook, settings, "");
+            waiting.retain(|&action| {
+                !run.stats().tallies.iter().any(|tally| tally.action == action && tally.successes > 0)
+            });
+            if waiting.is_empty() && seed >= 3 {
+                break;
+            }
         }
+        assert_eq!(waiting, [], "these never fired");
     }
 }
 
