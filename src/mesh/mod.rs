@@ -2,6 +2,7 @@
 
 mod convention;
 mod palette;
+mod queries;
 mod surfaces;
 mod triangulate;
 
