@@ -1,0 +1,125 @@
+@tool
+extends RefCounted
+## Every change that the dock makes to a scene, as an action that can be undone.
+
+const Files := preload("../runtime/files.gd")
+const Subject := preload("subject.gd")
+
+## The properties that decide what is generated.
+const _SETTINGS: Array[String] = ["grammar", "seed", "size", "edges", "steps"]
+
+var _history: EditorUndoRedoManager
+## By a node's instance id, the name of the action that its run will be once it stops.
+var _pending: Dictionary = {}
+
+
+func _init(history: EditorUndoRedoManager) -> void:
+	_history = history
+
+
+## Adds a node with the first built-in grammar that suits it, and returns it.
+func add_node(root: Node, dimensions: int) -> Node:
+	var node: Node = Graftwork2D.new() as Node if dimensions == 2 else Graftwork3D.new()
+	node.name = "Graftwork%dD" % dimensions
+	for builtin: String in GraftworkGrammar.get_builtin_names():
+		var grammar := GraftworkGrammar.from_builtin(builtin)
+		if grammar.get_dimensions() == dimensions:
+			node.set(&"grammar", grammar)
+			break
+	var volume: Vector3 = Subject.new(node).runner.generate().get_size()
+	if node is Graftwork3D:
+		# Round the origin, where the editor's camera starts.
+		node.set(&"position", -volume * Vector3(0.5, 0.0, 0.5))
+	_history.create_action("Add " + node.name, UndoRedo.MERGE_DISABLE, root)
+	_add_child_in_action(root, node, root)
+	_history.commit_action()
+	return node
+
+
+## Sets properties and generates again. Undo brings back the very result that was there.
+func change(subject: Subject, action: String, properties: Dictionary) -> void:
+	_history.create_action(action, UndoRedo.MERGE_DISABLE, subject.node)
+	for property: StringName in properties:
+		_history.add_do_property(subject.node, property, properties[property])
+		_history.add_undo_property(subject.node, property, subject.node.get(property))
+	_regenerate_in_action(subject)
+	_history.commit_action()
+
+
+## The inspector calls this while it builds the action for an edit of its own.
+func on_inspector_edit(_undo: Object, object: Object, property: String, _value: Variant) -> void:
+	if Subject.is_one(object) and property in _SETTINGS:
+		_regenerate_in_action(Subject.new(object as Node))
+
+
+## Makes an action of whatever the node's runner keeps next.
+func expect_run(subject: Subject, action: String) -> void:
+	_watch(subject)
+	_pending[subject.node.get_instance_id()] = action
+
+
+## Adds a plain copy beside the node, with its meshes and shapes in files, and switches the node off.
+func bake(subject: Subject) -> Node:
+	var node: Node = subject.node
+	var root: Node = EditorInterface.get_edited_scene_root()
+	var baked: Node = node.call(&"bake")
+	baked.name = node.name + "Baked"
+	_store_resources(baked, Files.folder_of(root.scene_file_path))
+	var switched_off: Dictionary = {&"visible": false, &"use_collision": false}
+	if node == root:
+		# The copy can only be a child, and hiding the root would hide it too.
+		baked.set(&"transform", type_convert(null, typeof(baked.get(&"transform"))))
+		switched_off = {&"result": null}
+	_history.create_action("Bake " + node.name, UndoRedo.MERGE_DISABLE, node)
+	_add_child_in_action(root if node == root else node.get_parent(), baked, root)
+	for property: StringName in switched_off:
+		_history.add_do_property(node, property, switched_off[property])
+		_history.add_undo_property(node, property, node.get(property))
+	_history.commit_action()
+	return baked
+
+
+func _add_child_in_action(parent: Node, child: Node, root: Node) -> void:
+	_history.add_do_method(parent, &"add_child", child, true)
+	_history.add_do_method(child, &"set_owner", root)
+	for part: Node in child.find_children("*", "", true, false):
+		_history.add_do_method(part, &"set_owner", root)
+	_history.add_do_reference(child)
+	_history.add_undo_method(parent, &"remove_child", child)
+
+
+func _regenerate_in_action(subject: Subject) -> void:
+	_watch(subject)
+	if not subject.runner.is_browsing():
+		_history.add_do_method(subject.node, &"generate_on_worker")
+	_history.add_undo_property(subject.node, &"result", subject.runner.result)
+	_pending.erase(subject.node.get_instance_id())
+
+
+func _watch(subject: Subject) -> void:
+	if not subject.runner.kept.is_connected(_on_kept):
+		subject.runner.kept.connect(_on_kept.bind(subject.node))
+
+
+func _on_kept(previous: GraftworkResult, node: Node) -> void:
+	var action: String = _pending.get(node.get_instance_id(), "")
+	_pending.erase(node.get_instance_id())
+	if action.is_empty():
+		# The run belongs to an earlier action, and the scene may have been saved since.
+		EditorInterface.mark_scene_as_unsaved()
+	elif previous != node.get(&"result"):
+		_history.create_action(action, UndoRedo.MERGE_DISABLE, node)
+		_history.add_do_property(node, &"result", node.get(&"result"))
+		_history.add_undo_property(node, &"result", previous)
+		_history.commit_action(false)
+
+
+static func _store_resources(baked: Node, folder: String) -> void:
+	var nodes: Array[Node] = baked.find_children("*", "", true, false)
+	nodes.append(baked)
+	for node: Node in nodes:
+		for property: String in ["mesh", "shape"]:
+			var resource: Resource = node.get(property)
+			if resource != null:
+				var unique: String = Crypto.new().generate_random_bytes(8).hex_encode()
+				Files.store(resource, folder.path_join("%s.%s.res" % [unique, property]))

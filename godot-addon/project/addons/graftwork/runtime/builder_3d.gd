@@ -1,0 +1,70 @@
+@tool
+extends RefCounted
+## Turns a result into Godot's own 3D resources and nodes.
+
+## What a baked copy takes over from its source.
+const BAKED_PROPERTIES: Array[StringName] = [
+	&"transform", &"layers", &"material_override", &"material_overlay", &"cast_shadow", &"gi_mode"
+]
+## In metres. The same as Godot's for imported scenes.
+const _LIGHTMAP_TEXEL: float = 0.2
+
+
+## Null if there is nothing to draw. [param plain] holds the materials made for the grammar's colours,
+## so that a growing shape does not make them anew on each frame.
+static func make_mesh(
+	result: GraftworkResult, materials: Dictionary, line_width: float, plain: Dictionary
+) -> ArrayMesh:
+	if result == null:
+		return null
+	var mesh := ArrayMesh.new()
+	for surface: Dictionary in result.get_surfaces(materials.keys(), line_width, 0.0):
+		var index: int = mesh.get_surface_count()
+		var surface_name: String = surface["name"]
+		var arrays: Array = surface["arrays"]
+		var color: Color = surface["color"]
+		if color not in plain:
+			plain[color] = _make_material(color)
+		var material: Material = materials.get(surface_name, plain[color])
+		mesh.add_surface_from_arrays(Mesh.PRIMITIVE_TRIANGLES, arrays)
+		mesh.surface_set_name(index, surface_name)
+		mesh.surface_set_material(index, material)
+	return mesh if mesh.get_surface_count() > 0 else null
+
+
+static func unwrap(mesh: ArrayMesh, transform: Transform3D) -> void:
+	if mesh != null and mesh.lightmap_unwrap(transform, _LIGHTMAP_TEXEL) != OK:
+		push_warning("Graftwork: Godot could not make lightmap UVs for this mesh.")
+
+
+## One body, or none if there are no triangles.
+static func make_bodies(corners: PackedVector3Array, layer: int) -> Array[Node]:
+	if corners.is_empty():
+		return []
+	var shape := ConcavePolygonShape3D.new()
+	shape.set_faces(corners)
+	var holder := CollisionShape3D.new()
+	holder.shape = shape
+	var body := StaticBody3D.new()
+	body.collision_layer = layer
+	body.add_child(holder, true)
+	return [body]
+
+
+static func make_navigation_mesh(result: GraftworkResult, settings: NavigationMesh) -> NavigationMesh:
+	var baked: NavigationMesh = NavigationMesh.new() if settings == null else settings.duplicate()
+	var corners: PackedVector3Array = result.get_triangles([])
+	baked.clear()
+	if not corners.is_empty():
+		var source := NavigationMeshSourceGeometryData3D.new()
+		source.add_faces(corners, Transform3D.IDENTITY)
+		NavigationServer3D.bake_from_source_geometry_data(baked, source)
+	return baked
+
+
+static func _make_material(color: Color) -> StandardMaterial3D:
+	var material := StandardMaterial3D.new()
+	material.albedo_color = color
+	if color.a < 1.0:
+		material.transparency = BaseMaterial3D.TRANSPARENCY_ALPHA
+	return material

@@ -1,0 +1,268 @@
+@tool
+@icon("../icons/graftwork_2d.svg")
+class_name Graftwork2D
+extends Node2D
+## Grows a 2D drawing from a [GraftworkGrammar], in the editor or while the game runs.
+##
+## The drawing fills the rectangle from the node's origin to [member size] times
+## [member pixels_per_unit].
+## [codeblock]
+## var map := Graftwork2D.new()
+## map.grammar = GraftworkGrammar.from_builtin("dungeon")
+## add_child(map)
+## map.generate()
+## for face in map.result.find_faces(["room"]):
+##     print(map.get_face_loops(face)[0])
+## [/codeblock]
+
+## Emitted on each frame of a run, with a number from 0 to 1, or -1 if the end is not known ahead.
+signal progressed(progress: float)
+## Emitted when a run reaches its end, once the shape and its collision are in place.
+signal finished(result: GraftworkResult)
+## Emitted when a run is given up: by [method cancel], a new run, or a change of settings.
+signal cancelled
+## Emitted when a run cannot start. If nothing is connected, the reason is logged as an error.
+signal failed(reason: String)
+
+const _Advice := preload("advice.gd")
+const _Builder := preload("builder_2d.gd")
+const _Files := preload("files.gd")
+const _Parts := preload("parts.gd")
+const _Slots := preload("slots.gd")
+
+## A built-in grammar, a [code].graft[/code] file, or one of Merrell's [code].json[/code] files.
+@export var grammar: GraftworkGrammar:
+	set(value):
+		if grammar != null:
+			grammar.changed.disconnect(notify_property_list_changed)
+		grammar = value
+		if grammar != null:
+			grammar.changed.connect(notify_property_list_changed)
+		_configure()
+		notify_property_list_changed()
+## The same grammar, seed and settings always give the same shape.
+@warning_ignore("shadowed_global_identifier") @export var seed: int = 1:
+	set(value):
+		seed = value
+		_configure()
+## The area to fill, in the grammar's units. A side of 0 is left to the grammar.
+@export var size := Vector2.ZERO:
+	set(value):
+		size = value
+		_configure()
+## The number of edges to steer to. With 0, the grammar decides.
+@export_range(0, 20000, 1, "or_greater") var edges: int = 0:
+	set(value):
+		edges = value
+		_configure()
+## Runs for exactly this many steps, reshaping once the size is reached. With 0, it ends there.
+@export_range(0, 10000, 1, "or_greater") var steps: int = 0:
+	set(value):
+		steps = value
+		_configure()
+## Calls [method generate] when the game starts, in place of the stored [member result].
+## The editor does so too, if there is none.
+@export var generate_on_ready: bool = false:
+	set(value):
+		generate_on_ready = value
+		update_configuration_warnings()
+## How long [method generate_over_frames] may generate on each frame.
+@export_range(0.1, 16.0, 0.1, "or_greater", "suffix:ms") var frame_budget: float = 4.0:
+	set(value):
+		frame_budget = value
+		runner.frame_budget = value / 1000.0
+## How many pixels one of the grammar's units is.
+@export_range(0.1, 128.0, 0.1, "or_greater", "suffix:px") var pixels_per_unit: float = 12.0:
+	set(value):
+		pixels_per_unit = maxf(value, 0.001)
+		_redraw()
+		_update_collision()
+## The width of the edges. With 0, they are not drawn.
+@export_range(0.0, 16.0, 0.1, "or_greater", "suffix:px") var line_width: float = 1.5:
+	set(value):
+		line_width = value
+		_redraw()
+## What was built, or null. The editor saves it to a file beside the scene.
+@export_storage var result: GraftworkResult:
+	get:
+		return runner.result
+	set(value):
+		runner.result = value
+## Textures or materials by the name of a surface or a face type. See [method set_face_material].
+@export_storage var materials: Dictionary = {}:
+	set(value):
+		materials = value
+		_redraw()
+
+@export_group("Collision")
+## Gives [member result] a static body along its edges.
+@export var use_collision: bool = true:
+	set(value):
+		use_collision = value
+		_update_collision()
+## The face types or surfaces whose border collides. With none, every edge does.
+@export var collision_faces: PackedStringArray = []:
+	set(value):
+		collision_faces = value
+		_update_collision()
+## The physics layers that the body is in.
+@export_flags_2d_physics var collision_layer: int = 1:
+	set(value):
+		collision_layer = value
+		_update_collision()
+
+## Has the finer controls: play, pause, step, and counts by rule.
+var runner := GraftworkRunner.new()
+
+
+func _init() -> void:
+	runner.shown_changed.connect(_redraw)
+	runner.result_changed.connect(_update_collision)
+	runner.state_changed.connect(_on_state_changed)
+	runner.progressed.connect(progressed.emit)
+	runner.finished.connect(finished.emit)
+	runner.cancelled.connect(cancelled.emit)
+	runner.failed.connect(_on_failed)
+
+
+# Godot calls this for every script in the chain, so a script that extends this one is free to have
+# its own _ready and _process.
+func _notification(what: int) -> void:
+	match what:
+		NOTIFICATION_READY:
+			_redraw()
+			_update_collision()
+			if generate_on_ready and (result == null or not Engine.is_editor_hint()):
+				generate()
+		NOTIFICATION_INTERNAL_PROCESS:
+			runner.update(get_process_delta_time())
+		NOTIFICATION_EDITOR_PRE_SAVE:
+			runner.exchange(_Files.stored(result, self))
+
+
+func _get_configuration_warnings() -> PackedStringArray:
+	var warnings: PackedStringArray = _Advice.for_runner(runner, generate_on_ready)
+	if grammar != null and grammar.get_dimensions() == 3:
+		warnings.append("This is a 3D grammar, seen from above. Use a Graftwork3D for it.")
+	return warnings
+
+
+func _get_property_list() -> Array[Dictionary]:
+	return _Slots.list(grammar, "Texture2D,CanvasItemMaterial,ShaderMaterial")
+
+
+func _get(property: StringName) -> Variant:
+	var key: String = _Slots.key_of(property)
+	return null if key.is_empty() else materials.get(key)
+
+
+func _set(property: StringName, value: Variant) -> bool:
+	var key: String = _Slots.key_of(property)
+	if not key.is_empty():
+		var resource: Resource = value
+		set_face_material(key, resource)
+	return not key.is_empty()
+
+
+## Generates now, and returns the new [member result]. Returns null if it [signal failed].
+func generate() -> GraftworkResult:
+	return runner.generate()
+
+
+## Grows the shape in view, within [member frame_budget] and at most [param steps_per_second] (0 for
+## no limit). Returns whether it started. The node must be in the tree to make progress.
+func generate_over_frames(steps_per_second: float = 0.0) -> bool:
+	runner.steps_per_second = steps_per_second
+	return runner.generate_over_frames()
+
+
+## Generates on another thread, and shows the old shape until then. Returns whether it started. The
+## node must be in the tree to take the result.
+func generate_on_worker() -> bool:
+	return runner.generate_on_worker()
+
+
+## Gives up the run, and keeps the old [member result]. [method GraftworkRunner.pause] keeps what has
+## been built instead.
+func cancel() -> void:
+	runner.cancel()
+
+
+## Sets the texture or material of a surface or of one face type, which comes first. Null restores the
+## grammar's colour. One unit of length is one of UV.
+func set_face_material(face_name: String, resource: Resource) -> void:
+	materials = _Slots.with(materials, face_name, resource)
+
+
+## The face at a point in this node's space, or -1.
+func find_face_at(point: Vector2) -> int:
+	return _get_result_or_empty().find_face_at(Vector3(point.x, 0.0, point.y) / pixels_per_unit)
+
+
+## A face's outline and then its holes, in this node's space.
+func get_face_loops(face: int) -> Array[PackedVector2Array]:
+	var loops: Array[PackedVector2Array] = []
+	for points: PackedVector3Array in _get_result_or_empty().get_face_loops(face):
+		loops.append(_Builder.to_pixels(points, pixels_per_unit))
+	return loops
+
+
+## Bakes a navigation polygon over the [param walkable] face types or surfaces, in this node's space.
+## [param settings] gives the agent's radius and the like, and is not changed.
+func bake_navigation_polygon(
+	walkable: PackedStringArray, settings: NavigationPolygon = null
+) -> NavigationPolygon:
+	var corners: PackedVector3Array = _get_result_or_empty().get_triangles(walkable)
+	return _Builder.make_navigation_polygon(_Builder.to_pixels(corners, pixels_per_unit), settings)
+
+
+## Returns a copy made of plain nodes, which need no addon.
+func bake() -> Node2D:
+	var baked := Node2D.new()
+	for property: StringName in _Builder.BAKED_PROPERTIES:
+		baked.set(property, get(property))
+	for surface: Node in _make_surfaces(result):
+		baked.add_child(surface, true)
+	for body: Node in _make_bodies():
+		baked.add_child(body, true)
+	return baked
+
+
+func _configure() -> void:
+	runner.configure(grammar, seed, Vector3(size.x, 0.0, size.y), edges, steps)
+
+
+func _get_result_or_empty() -> GraftworkResult:
+	return GraftworkResult.new() if result == null else result
+
+
+func _make_surfaces(drawing: GraftworkResult) -> Array[Node]:
+	return _Builder.make_surfaces(drawing, materials, line_width, pixels_per_unit)
+
+
+func _make_bodies() -> Array[Node]:
+	if not use_collision:
+		return []
+	var ends: PackedVector3Array = _get_result_or_empty().get_edges(collision_faces)
+	return _Builder.make_bodies(_Builder.to_pixels(ends, pixels_per_unit), collision_layer)
+
+
+func _redraw() -> void:
+	if is_node_ready():
+		_Parts.replace(self, &"surface", _make_surfaces(runner.shown))
+
+
+func _update_collision() -> void:
+	if is_node_ready():
+		_Parts.replace(self, &"body", _make_bodies())
+
+
+func _on_state_changed() -> void:
+	set_process_internal(runner.is_running())
+	update_configuration_warnings()
+
+
+func _on_failed(reason: String) -> void:
+	if failed.get_connections().is_empty() and not Engine.is_editor_hint():
+		push_error("%s: %s" % [name, reason])
+	failed.emit(reason)

@@ -1,0 +1,241 @@
+@tool
+@icon("../icons/graftwork_3d.svg")
+class_name Graftwork3D
+extends MeshInstance3D
+## Grows a 3D shape from a [GraftworkGrammar], in the editor or while the game runs.
+##
+## The shape fills the box from the node's origin to [member size]. A 2D grammar lies flat on the
+## ground. Ask [member result] about the faces that were built.
+## [codeblock]
+## var town := Graftwork3D.new()
+## town.grammar = GraftworkGrammar.from_builtin("village")
+## add_child(town)
+## if town.generate_on_worker():
+##     await town.finished
+## [/codeblock]
+
+## Emitted on each frame of a run, with a number from 0 to 1, or -1 if the end is not known ahead.
+signal progressed(progress: float)
+## Emitted when a run reaches its end, once the shape and its collision are in place.
+signal finished(result: GraftworkResult)
+## Emitted when a run is given up: by [method cancel], a new run, or a change of settings.
+signal cancelled
+## Emitted when a run cannot start. If nothing is connected, the reason is logged as an error.
+signal failed(reason: String)
+
+const _Advice := preload("advice.gd")
+const _Builder := preload("builder_3d.gd")
+const _Files := preload("files.gd")
+const _Parts := preload("parts.gd")
+const _Slots := preload("slots.gd")
+
+## A built-in grammar, a [code].graft[/code] file, or one of Merrell's [code].json[/code] files.
+@export var grammar: GraftworkGrammar:
+	set(value):
+		if grammar != null:
+			grammar.changed.disconnect(notify_property_list_changed)
+		grammar = value
+		if grammar != null:
+			grammar.changed.connect(notify_property_list_changed)
+		_configure()
+		notify_property_list_changed()
+## The same grammar, seed and settings always give the same shape.
+@warning_ignore("shadowed_global_identifier") @export var seed: int = 1:
+	set(value):
+		seed = value
+		_configure()
+## The volume to fill, in the grammar's units. A side of 0 is left to the grammar.
+@export var size := Vector3.ZERO:
+	set(value):
+		size = value
+		_configure()
+## The number of edges to steer to. With 0, the grammar decides.
+@export_range(0, 20000, 1, "or_greater") var edges: int = 0:
+	set(value):
+		edges = value
+		_configure()
+## Runs for exactly this many steps, reshaping once the size is reached. With 0, it ends there.
+@export_range(0, 10000, 1, "or_greater") var steps: int = 0:
+	set(value):
+		steps = value
+		_configure()
+## Calls [method generate] when the game starts, in place of the stored [member result].
+## The editor does so too, if there is none.
+@export var generate_on_ready: bool = false:
+	set(value):
+		generate_on_ready = value
+		update_configuration_warnings()
+## How long [method generate_over_frames] may generate on each frame.
+@export_range(0.1, 16.0, 0.1, "or_greater", "suffix:ms") var frame_budget: float = 4.0:
+	set(value):
+		frame_budget = value
+		runner.frame_budget = value / 1000.0
+## The width of the edges of a 2D grammar. With 0, they are not drawn.
+@export_range(0.0, 1.0, 0.01, "or_greater", "suffix:m") var line_width: float = 0.1:
+	set(value):
+		line_width = value
+		_redraw()
+## What was built, or null. The editor saves it to a file beside the scene.
+@export_storage var result: GraftworkResult:
+	get:
+		return runner.result
+	set(value):
+		runner.result = value
+## Materials by the name of a surface or a face type. See [method set_face_material].
+@export_storage var materials: Dictionary = {}:
+	set(value):
+		materials = value
+		_redraw()
+
+@export_group("Collision")
+## Gives [member result] a static body.
+@export var use_collision: bool = true:
+	set(value):
+		use_collision = value
+		_update_collision()
+## The physics layers that the body is in.
+@export_flags_3d_physics var collision_layer: int = 1:
+	set(value):
+		collision_layer = value
+		_update_collision()
+
+## Has the finer controls: play, pause, step, and counts by rule.
+var runner := GraftworkRunner.new()
+
+var _plain_materials: Dictionary = {}
+
+
+func _init() -> void:
+	runner.shown_changed.connect(_redraw)
+	runner.result_changed.connect(_update_collision)
+	runner.state_changed.connect(_on_state_changed)
+	runner.progressed.connect(progressed.emit)
+	runner.finished.connect(finished.emit)
+	runner.cancelled.connect(cancelled.emit)
+	runner.failed.connect(_on_failed)
+
+
+# Godot calls this for every script in the chain, so a script that extends this one is free to have
+# its own _ready and _process.
+func _notification(what: int) -> void:
+	match what:
+		NOTIFICATION_READY:
+			_redraw()
+			_update_collision()
+			if generate_on_ready and (result == null or not Engine.is_editor_hint()):
+				generate()
+		NOTIFICATION_INTERNAL_PROCESS:
+			runner.update(get_process_delta_time())
+		NOTIFICATION_EDITOR_PRE_SAVE:
+			runner.exchange(_Files.stored(result, self))
+
+
+func _get_configuration_warnings() -> PackedStringArray:
+	return _Advice.for_runner(runner, generate_on_ready)
+
+
+func _validate_property(property: Dictionary) -> void:
+	if property["name"] == "mesh":
+		property["usage"] = PROPERTY_USAGE_NONE
+
+
+func _get_property_list() -> Array[Dictionary]:
+	return _Slots.list(grammar, "BaseMaterial3D,ShaderMaterial")
+
+
+func _get(property: StringName) -> Variant:
+	var key: String = _Slots.key_of(property, mesh as ArrayMesh)
+	return null if key.is_empty() else materials.get(key)
+
+
+func _set(property: StringName, value: Variant) -> bool:
+	var key: String = _Slots.key_of(property, mesh as ArrayMesh)
+	if not key.is_empty():
+		var resource: Material = value
+		set_face_material(key, resource)
+	return not key.is_empty()
+
+
+## Generates now, and returns the new [member result]. Returns null if it [signal failed].
+func generate() -> GraftworkResult:
+	return runner.generate()
+
+
+## Grows the shape in view, within [member frame_budget] and at most [param steps_per_second] (0 for
+## no limit). Returns whether it started. The node must be in the tree to make progress.
+func generate_over_frames(steps_per_second: float = 0.0) -> bool:
+	runner.steps_per_second = steps_per_second
+	return runner.generate_over_frames()
+
+
+## Generates on another thread, and shows the old shape until then. Returns whether it started. The
+## node must be in the tree to take the result.
+func generate_on_worker() -> bool:
+	return runner.generate_on_worker()
+
+
+## Gives up the run, and keeps the old [member result]. [method GraftworkRunner.pause] keeps what has
+## been built instead.
+func cancel() -> void:
+	runner.cancel()
+
+
+## Sets the material of a surface or of one face type, which comes first. Null restores the
+## grammar's colour. One unit of length is one of UV.
+func set_face_material(face_name: String, resource: Material) -> void:
+	materials = _Slots.with(materials, face_name, resource)
+
+
+## Bakes a navigation mesh from [member result], in this node's space. [param settings] gives the
+## agent's size and the like, and is not changed.
+func bake_navigation_mesh(settings: NavigationMesh = null) -> NavigationMesh:
+	return _Builder.make_navigation_mesh(_get_result_or_empty(), settings)
+
+
+## Returns a copy made of plain nodes, which need no addon. In the editor its mesh has lightmap UVs.
+func bake() -> MeshInstance3D:
+	var baked := MeshInstance3D.new()
+	var baked_mesh: ArrayMesh = _Builder.make_mesh(result, materials, line_width, {})
+	if Engine.is_editor_hint():
+		_Builder.unwrap(baked_mesh, transform)
+	baked.mesh = baked_mesh
+	for property: StringName in _Builder.BAKED_PROPERTIES:
+		baked.set(property, get(property))
+	for body: Node in _make_bodies():
+		baked.add_child(body, true)
+	return baked
+
+
+func _configure() -> void:
+	runner.configure(grammar, seed, size, edges, steps)
+
+
+func _get_result_or_empty() -> GraftworkResult:
+	return GraftworkResult.new() if result == null else result
+
+
+func _make_bodies() -> Array[Node]:
+	if not use_collision:
+		return []
+	return _Builder.make_bodies(_get_result_or_empty().get_triangles([]), collision_layer)
+
+
+func _redraw() -> void:
+	if is_node_ready():
+		mesh = _Builder.make_mesh(runner.shown, materials, line_width, _plain_materials)
+
+
+func _update_collision() -> void:
+	if is_node_ready():
+		_Parts.replace(self, &"body", _make_bodies())
+
+
+func _on_state_changed() -> void:
+	set_process_internal(runner.is_running())
+	update_configuration_warnings()
+
+
+func _on_failed(reason: String) -> void:
+	if failed.get_connections().is_empty() and not Engine.is_editor_hint():
+		push_error("%s: %s" % [name, reason])
+	failed.emit(reason)

@@ -1,0 +1,35 @@
+//! The native half of the Godot addon: grammars and results as resources, and the core's player.
+//! The nodes and the dock are GDScript, in `project/addons/graftwork`.
+//!
+//! Doc comments on the classes become the editor's help, so they are written for GDScript users.
+
+mod autostart;
+mod drawing;
+mod format;
+mod grammar;
+mod loader;
+mod player;
+mod result;
+mod space;
+mod surfaces;
+
+use godot::init::{ExtensionLibrary, InitStage, gdextension};
+
+struct Graftwork;
+
+// SAFETY: the library's only threads are the player's workers, which never call the engine and are joined
+// when their player is freed.
+#[gdextension(entry_symbol = graftwork_init)]
+unsafe impl ExtensionLibrary for Graftwork {
+    fn on_stage_init(stage: InitStage) {
+        if stage == InitStage::Scene {
+            loader::register();
+        }
+    }
+
+    fn on_stage_deinit(stage: InitStage) {
+        if stage == InitStage::Scene {
+            loader::unregister();
+        }
+    }
+}

@@ -1,0 +1,205 @@
+//! The resource that holds a drawing.
+
+use godot::prelude::*;
+
+use crate::drawing::Drawing;
+use crate::{format, space, surfaces};
+
+/// What a run has built: its faces and their triangles.
+///
+/// A result never changes, and needs no grammar to be drawn or queried. Faces are numbered from 0. Positions are
+/// local to a [Graftwork3D]; [Graftwork2D] has the same queries in pixels.
+///
+/// Where a method takes `names`, each is a face type or a surface, which is a group of face types that look alike.
+/// An empty list stands for all faces.
+#[derive(GodotClass)]
+#[class(tool, init, base = Resource)]
+pub struct GraftworkResult {
+    /// The drawing as it is stored. Every later release reads it.
+    #[var(get, set, usage_flags = [STORAGE])]
+    data: PhantomVar<PackedByteArray>,
+    /// Identifies the grammar and the settings that it was made with.
+    #[var(usage_flags = [STORAGE])]
+    recipe: GString,
+    /// What [method GraftworkPlayer.resume] needs to go on. Empty once the run is over.
+    #[var(usage_flags = [STORAGE])]
+    saved_run: PackedByteArray,
+    drawing: Drawing,
+    /// Bytes that could not be read, and why. They are kept, so that saving does not destroy them.
+    unreadable: Option<(Vec<u8>, String)>,
+    base: Base<Resource>,
+}
+
+#[godot_api]
+impl GraftworkResult {
+    #[func]
+    fn get_data(&self) -> PackedByteArray {
+        self.unreadable
+            .as_ref()
+            .map_or_else(|| format::encode(&self.drawing), |(bytes, _)| bytes.clone())
+            .into()
+    }
+
+    #[func]
+    fn set_data(&mut self, data: PackedByteArray) {
+        (self.drawing, self.unreadable) = match format::decode(data.as_slice()) {
+            Ok(drawing) => (drawing, None),
+            Err(error) => (Drawing::default(), Some((data.to_vec(), error))),
+        };
+    }
+
+    /// Why the stored data cannot be read, or an empty string. Such a result has no faces.
+    #[func]
+    fn get_error(&self) -> GString {
+        self.unreadable.as_ref().map_or("", |(_, error)| error).into()
+    }
+
+    /// Why the run ended: `target`, `steps` or `full`, or, if it ended early, `crowded`, `stalled` or `no_start`.
+    /// Empty if it was paused or cancelled.
+    #[func]
+    fn get_ending(&self) -> GString {
+        self.drawing.ending.as_str().into()
+    }
+
+    /// If the run did less than it was asked to, why. Otherwise empty.
+    #[func]
+    fn get_shortfall(&self) -> GString {
+        self.drawing.shortfall.as_str().into()
+    }
+
+    /// 2 or 3.
+    #[func]
+    fn get_dimensions(&self) -> u8 {
+        self.drawing.snapshot.dims
+    }
+
+    /// The far corner of the volume, which starts at the origin.
+    #[func]
+    fn get_size(&self) -> Vector3 {
+        space::size_from_core(self.drawing.snapshot.size)
+    }
+
+    /// How many steps the run took.
+    #[func]
+    fn get_step_count(&self) -> i64 {
+        self.drawing.steps as i64
+    }
+
+    /// How many edges there are.
+    #[func]
+    fn get_edge_count(&self) -> i64 {
+        self.drawing.snapshot.edges.len() as i64
+    }
+
+    /// How many faces there are.
+    #[func]
+    fn get_face_count(&self) -> i64 {
+        self.drawing.snapshot.faces.len() as i64
+    }
+
+    /// The faces that have one of these names.
+    #[func]
+    fn find_faces(&self, names: PackedStringArray) -> PackedInt32Array {
+        self.drawing.faces_named(&strings(&names)).into_iter().map(|face| face as i32).collect()
+    }
+
+    /// The face that lies nearest under or over a point, within `tolerance`, or -1. Use it on a ray's hit.
+    /// It looks at every triangle.
+    #[func]
+    fn find_face_at(&self, point: Vector3, #[opt(default = 0.01)] tolerance: f32) -> i64 {
+        let point = self.drawing.placement().unplace(point);
+        self.drawing.mesh.face_at(point, tolerance).map_or(-1, i64::from)
+    }
+
+    /// The name of a face's type.
+    #[func]
+    fn get_face_type(&self, face: i64) -> GString {
+        self.checked(face).map_or("", |face| &self.drawing.type_of(face).name).into()
+    }
+
+    /// The direction that a face looks in, out of the solid.
+    #[func]
+    fn get_face_normal(&self, face: i64) -> Vector3 {
+        Vector3::from_array(self.checked(face).map_or([0.0; 3], |face| self.drawing.type_of(face).normal))
+    }
+
+    /// A face's outline, counter-clockwise from outside, and then its holes, clockwise.
+    #[func]
+    fn get_face_loops(&self, face: i64) -> Array<PackedVector3Array> {
+        let loops =
+            self.checked(face).into_iter().flat_map(|face| &self.drawing.snapshot.faces[face as usize].loops);
+        loops.map(|ring| ring.iter().map(|&vertex| self.drawing.position(vertex)).collect()).collect()
+    }
+
+    /// Three corners for each triangle of the named faces, as [method ConcavePolygonShape3D.set_faces] takes them.
+    #[func]
+    fn get_triangles(&self, names: PackedStringArray) -> PackedVector3Array {
+        let (faces, placement) = (self.drawing.faces_named(&strings(&names)), self.drawing.placement());
+        let mut corners = Vec::new();
+        for surface in &self.drawing.mesh.surfaces {
+            for (triangle, face) in surface.triangles.iter().zip(&surface.source_faces) {
+                if faces.binary_search(face).is_ok() {
+                    corners
+                        .extend(triangle.map(|corner| placement.place(surface.positions[corner as usize])));
+                }
+            }
+        }
+        corners.into()
+    }
+
+    /// Two ends for each edge that parts the named faces from the rest. With no names, for every edge.
+    #[func]
+    fn get_edges(&self, names: PackedStringArray) -> PackedVector3Array {
+        let snapshot = &self.drawing.snapshot;
+        let edges = if names.is_empty() {
+            snapshot.edges.iter().map(|edge| [edge.from, edge.to]).collect()
+        } else {
+            snapshot.border(&self.drawing.faces_named(&strings(&names)))
+        };
+        edges.as_flattened().iter().map(|&vertex| self.drawing.position(vertex)).collect()
+    }
+
+    /// A dictionary for each surface, with its `name`, its `color`, and `arrays` for
+    /// [method ArrayMesh.add_surface_from_arrays]. Each face type in `apart` gets a surface of its own. The edges
+    /// of a 2D drawing come last, as `lines`. If `pixels_per_unit` is more than 0, the arrays are 2D.
+    #[func]
+    fn get_surfaces(
+        &self,
+        apart: PackedStringArray,
+        line_width: f32,
+        pixels_per_unit: f32,
+    ) -> Array<VarDictionary> {
+        let faces = surfaces::face_batches(&self.drawing, &strings(&apart));
+        let batches = faces.into_iter().chain(surfaces::line_batch(&self.drawing, line_width));
+        batches
+            .map(|batch| batch.into_dictionary((pixels_per_unit > 0.0).then_some(pixels_per_unit)))
+            .collect()
+    }
+
+    /// The drawing as the command line writes it to a `.json` file, with z up.
+    #[func]
+    fn to_json(&self) -> GString {
+        serde_json::to_string(&self.drawing.snapshot).expect("a snapshot is plain data").as_str().into()
+    }
+}
+
+impl GraftworkResult {
+    pub fn of(drawing: Drawing) -> Gd<Self> {
+        let mut result = Self::new_gd();
+        result.bind_mut().drawing = drawing;
+        result
+    }
+
+    fn checked(&self, face: i64) -> Option<u32> {
+        let count = self.get_face_count();
+        if !(0..count).contains(&face) {
+            godot_error!("Graftwork: there is no face {face}. The result has {count}.");
+            return None;
+        }
+        Some(face as u32)
+    }
+}
+
+fn strings(names: &PackedStringArray) -> Vec<String> {
+    names.as_slice().iter().map(String::from).collect()
+}

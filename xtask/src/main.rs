@@ -1,0 +1,59 @@
+//! Builds the engine plugins, and tests them in their engines. Run it as `cargo xtask`.
+
+mod godot;
+mod screen;
+mod system;
+mod tally;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Parser, ValueEnum};
+
+use tally::Tally;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask", about)]
+enum Task {
+    /// Test a plugin in its engine, installing what is missing
+    Engines {
+        /// [default: all of them]
+        engine: Option<Engine>,
+    },
+    /// Build a plugin for this machine, ready to copy into a project
+    Package { engine: Engine },
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Engine {
+    Godot,
+}
+
+impl Engine {
+    fn test(self, tally: &mut Tally) -> Result<()> {
+        match self {
+            Self::Godot => godot::test(tally),
+        }
+    }
+
+    fn package(self) -> Result<()> {
+        match self {
+            Self::Godot => godot::package(),
+        }
+    }
+}
+
+fn main() -> Result<ExitCode> {
+    match Task::parse() {
+        Task::Engines { engine } => {
+            let mut tally = Tally::default();
+            for engine in engine.map_or(Engine::value_variants().to_vec(), |engine| vec![engine]) {
+                if let Err(error) = engine.test(&mut tally) {
+                    tally.fail(&format!("{error:#}"));
+                }
+            }
+            Ok(tally.close())
+        }
+        Task::Package { engine } => engine.package().map(|()| ExitCode::SUCCESS),
+    }
+}
