@@ -10,6 +10,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{Parser, ValueEnum};
 
+use system::Profile;
 use tally::Tally;
 
 #[derive(Parser)]
@@ -21,7 +22,11 @@ enum Task {
         engine: Option<Engine>,
     },
     /// Build a plugin for this machine, ready to copy into a project
-    Package { engine: Engine },
+    Package {
+        engine: Engine,
+        #[arg(long, value_enum, default_value_t = Profile::Release)]
+        profile: Profile,
+    },
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -36,9 +41,9 @@ impl Engine {
         }
     }
 
-    fn package(self) -> Result<()> {
+    fn package(self, profile: Profile) -> Result<()> {
         match self {
-            Self::Godot => godot::package(),
+            Self::Godot => godot::package(profile),
         }
     }
 }
@@ -54,6 +59,6 @@ fn main() -> Result<ExitCode> {
             }
             Ok(tally.close())
         }
-        Task::Package { engine } => engine.package().map(|()| ExitCode::SUCCESS),
+        Task::Package { engine, profile } => engine.package(profile).map(|()| ExitCode::SUCCESS),
     }
 }

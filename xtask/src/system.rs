@@ -12,6 +12,15 @@ use xshell::{Shell, cmd};
 /// Only a hang takes this long.
 const PATIENCE: Duration = Duration::from_secs(900);
 
+/// How a native library is built.
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Profile {
+    /// Quick to build, and with overflow checks
+    Dev,
+    /// Optimised
+    Release,
+}
+
 pub fn repository() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is inside the repository")
 }

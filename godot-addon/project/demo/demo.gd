@@ -3,7 +3,7 @@ extends Node3D
 
 const TURNS_PER_SECOND: float = 0.01
 ## From the middle of the shape, in diagonals of its volume.
-const CAMERA_DISTANCE: float = 0.85
+const CAMERA_DISTANCE: float = 1.0
 
 @onready var _town: Graftwork3D = $Town
 @onready var _pivot: Node3D = $Pivot

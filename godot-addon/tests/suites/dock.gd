@@ -44,15 +44,23 @@ func test_the_fields_regenerate_and_can_be_undone() -> void:
 
 func test_an_edit_in_the_inspector_does_the_same() -> void:
 	var before: GraftworkResult = _node.result
-	for field: EditorProperty in EditorInterface.get_inspector().find_children(
-		"*", "EditorProperty", true, false
-	):
-		if field.get_edited_property() == &"seed":
-			field.emit_changed(&"seed", 10)
+	_edit_in_inspector(&"seed", 10)
 	await _idle()
 	check(_node.result != before and not _node.runner.is_outdated(), "it regenerates")
 	await undo()
 	check(_node.seed == 9 and _node.result == before, "undo restores both")
+
+
+func test_choosing_a_built_in_grammar_in_the_inspector_regenerates() -> void:
+	var before: GraftworkResult = _node.result
+	EditorInterface.inspect_object(_node.grammar)
+	await frames()
+	_edit_in_inspector(&"builtin", GraftworkGrammar.get_builtin_names()[1])
+	await _idle()
+	check(_node.result != before and not _node.runner.is_outdated(), "it regenerates")
+	await undo()
+	check(_node.result == before and not _node.runner.is_outdated(), "undo restores both")
+	await select(_node)
 
 
 func test_reset_clears_and_can_be_undone() -> void:
@@ -191,6 +199,13 @@ func test_the_dock_steps_a_2d_node() -> void:
 	await click("Reset")
 	await click("Step")
 	check(flat.has_node("Laid"), "the step is marked")
+
+
+func _edit_in_inspector(property: StringName, value: Variant) -> void:
+	var inspector: EditorInspector = EditorInterface.get_inspector()
+	for field: EditorProperty in inspector.find_children("*", "EditorProperty", true, false):
+		if field.get_edited_property() == property:
+			field.emit_changed(property, value)
 
 
 func _idle() -> void:

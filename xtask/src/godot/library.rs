@@ -6,14 +6,7 @@ use std::path::Path;
 use anyhow::Result;
 use xshell::cmd;
 
-use crate::system;
-
-#[derive(Clone, Copy)]
-pub enum Profile {
-    /// Quick to build, and with overflow checks and the bindings' own.
-    Dev,
-    Release,
-}
+use crate::system::{self, Profile};
 
 pub fn install(addon: &Path, profile: Profile) -> Result<()> {
     let (profile, folder) = match profile {

@@ -12,10 +12,9 @@ use anyhow::{Result, ensure};
 use xshell::cmd;
 
 use crate::screen::Screen;
-use crate::system;
+use crate::system::{self, Profile};
 use crate::tally::Tally;
 use engine::Godot;
-use library::Profile;
 use project::{ADDON, Demand, Project, run, scratch_dir};
 
 /// The suites that run both from the project and in the exported game.
@@ -25,9 +24,9 @@ fn source(part: &str) -> PathBuf {
     system::repository().join("godot-addon").join(part)
 }
 
-pub fn package() -> Result<()> {
+pub fn package(profile: Profile) -> Result<()> {
     let (shell, addon) = (system::shell()?, source("project").join(ADDON));
-    library::install(&addon, Profile::Release)?;
+    library::install(&addon, profile)?;
     for licence in ["LICENSE-MIT", "LICENSE-APACHE"] {
         shell.copy_file(licence, &addon)?;
     }

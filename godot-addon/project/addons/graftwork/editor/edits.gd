@@ -50,6 +50,8 @@ func change(subject: Subject, action: String, properties: Dictionary) -> void:
 func on_inspector_edit(_undo: Object, object: Object, property: String, _value: Variant) -> void:
 	if Subject.is_one(object) and property in _SETTINGS:
 		_regenerate_in_action(Subject.new(object as Node))
+	elif object is GraftworkGrammar and property == "builtin":
+		_regenerate_users(object as GraftworkGrammar)
 
 
 ## Makes an action of whatever the node's runner keeps next.
@@ -86,6 +88,15 @@ func _add_child_in_action(parent: Node, child: Node, root: Node) -> void:
 		_history.add_do_method(part, &"set_owner", root)
 	_history.add_do_reference(child)
 	_history.add_undo_method(parent, &"remove_child", child)
+
+
+## A grammar with a file of its own is left out: its edits belong to another history than the scene's.
+func _regenerate_users(grammar: GraftworkGrammar) -> void:
+	var root: Node = EditorInterface.get_edited_scene_root()
+	if root != null and not FileAccess.file_exists(grammar.resource_path):
+		for node: Node in Subject.find_all(root):
+			if node.get(&"grammar") == grammar:
+				_regenerate_in_action(Subject.new(node))
 
 
 func _regenerate_in_action(subject: Subject) -> void:

@@ -101,7 +101,7 @@ const _Slots := preload("slots.gd")
 		use_collision = value
 		_update_collision()
 ## The face types or surfaces whose border collides. With none, every edge does.
-@export var collision_faces: PackedStringArray = []:
+@export var collision_faces: PackedStringArray:
 	set(value):
 		collision_faces = value
 		_update_collision()
