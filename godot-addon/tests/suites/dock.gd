@@ -172,6 +172,7 @@ func test_load_folder_cycles_and_skips_a_broken_file() -> void:
 	await click("Use")
 	await _idle()
 	check_equal(_node.grammar.resource_path.get_file(), showing.get_file(), "the grammar in use")
+	check(_node.size == Vector3.ZERO and _node.edges == 0, "at the size that was previewed")
 
 
 func test_load_folder_refuses_a_folder_with_no_grammars() -> void:

@@ -112,6 +112,66 @@ func test_an_instance_uses_its_own_scenes_result() -> void:
 	check_equal(_results_in("res://scratch/outer.graftwork"), 0, "the number of its own files")
 
 
+func test_the_dock_leaves_a_closed_instance_alone() -> void:
+	await open_scene(LEVEL)
+	await open_scene("res://scratch/outer.tscn")
+	check(not control("Controls").visible, "it offers no edits that would not be saved")
+
+
+func test_the_editor_knows_of_a_new_result_so_that_an_export_has_it() -> void:
+	var town: Graftwork3D = await _new_town("res://scratch/fresh.tscn")
+	await save()
+	var files: EditorFileSystem = EditorInterface.get_resource_filesystem()
+	var is_known := func() -> bool: return not files.get_file_type(town.result.resource_path).is_empty()
+	await until(is_known, "the first result is known")
+	town.seed += 1
+	town.generate()
+	await save()
+	await until(is_known, "and so is the next")
+
+
+func test_saving_a_duplicated_scene_leaves_the_open_original_its_own_files() -> void:
+	var town: Graftwork3D = await _new_town("res://scratch/original.tscn")
+	await save()
+	var path: String = town.result.resource_path
+	var text: String = FileAccess.get_file_as_string("res://scratch/original.tscn")
+	write("res://scratch/second.tscn", "[gd_scene format=3]" + text.substr(text.find("\n")))
+	await open_scene("res://scratch/second.tscn")
+	await save()
+	check_contains(FileAccess.get_file_as_string("res://scratch/second.tscn"), "second.graftwork/")
+	check(town.result.resource_path == path and FileAccess.file_exists(path), "the original keeps its file")
+
+
+func test_a_copy_of_a_branch_is_packed_without_its_geometry() -> void:
+	var town: Graftwork3D = await _new_town("res://scratch/trunk.tscn")
+	var copy: Node = town.duplicate()
+	var branch := PackedScene.new()
+	branch.pack(copy)
+	copy.free()
+	ResourceSaver.save(branch, "res://scratch/branch.tscn")
+	check_contains(FileAccess.get_file_as_string("res://scratch/branch.tscn"), "trunk.graftwork/")
+	await save()
+
+
+func test_baking_keeps_children_in_view_and_does_not_generate_again() -> void:
+	var town: Graftwork3D = await _new_town("res://scratch/lit.tscn")
+	var lamp := OmniLight3D.new()
+	town.add_child(lamp)
+	town.generate_on_ready = true
+	await select(town)
+	await click("Bake")
+	check(scene_root().has_node("TownBaked") and town.mesh == null, "the copy takes over")
+	check(lamp.is_visible_in_tree() and not town.generate_on_ready, "the lamp stays, the run does not")
+	await save()
+
+
+func _new_town(scene: String) -> Graftwork3D:
+	await open_new_scene(scene)
+	var town: Graftwork3D = _own(Samples.town(scene_root()), "Town")
+	town.generate()
+	return town
+
+
 func _own(node: Node, node_name: String) -> Node:
 	node.name = node_name
 	node.owner = scene_root()

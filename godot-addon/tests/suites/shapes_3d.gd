@@ -45,6 +45,7 @@ func test_faces_point_outward() -> void:
 	var shape: ConcavePolygonShape3D = (body.get_child(0) as CollisionShape3D).shape
 	shape.backface_collision = true
 	await physics_frames()
+	var hits: int = 0
 	for ray: int in 200:
 		var target := Vector3(1 + ray % 20 * 1.913, -0.5, 1 + floori(ray / 20.0) * 2.837)
 		var sky: Vector3 = target + Vector3(cos(ray), 2.0, sin(ray)) * 30.0
@@ -54,6 +55,8 @@ func test_faces_point_outward() -> void:
 			var point: Vector3 = hit["position"]
 			var normal: Vector3 = node.result.get_face_normal(node.result.find_face_at(point))
 			check(normal.dot(sky - target) > 0.0, "ray %d meets a front face" % ray)
+			hits += 1
+	check(hits > 150, "most rays hit")
 
 
 func test_the_shape_fills_the_box_from_the_origin() -> void:

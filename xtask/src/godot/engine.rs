@@ -26,7 +26,8 @@ impl Godot {
         if let Some(named) = env::var_os("GODOT") {
             return Ok(Self::Own(which::which(&named).with_context(|| format!("GODOT is {named:?}"))?));
         }
-        if let Ok(found) = which::which("godot").or_else(|_| which::which("godot4")) {
+        let mut on_path = ["godot", "godot4"].into_iter().filter_map(|name| which::which(name).ok());
+        if let Some(found) = on_path.find(|executable| is_godot_4(executable)) {
             return Ok(Self::Own(found));
         }
         let root = system::cache_dir()?.join("godot");
@@ -58,6 +59,10 @@ impl Godot {
         std::fs::copy(loader(root), &beside)?;
         Ok(through_loader(&beside, root, executable))
     }
+}
+
+fn is_godot_4(executable: &Path) -> bool {
+    Command::new(executable).arg("--version").output().is_ok_and(|output| output.stdout.starts_with(b"4."))
 }
 
 fn install(root: &Path) -> Result<()> {

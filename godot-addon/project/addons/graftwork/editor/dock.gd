@@ -180,21 +180,21 @@ func _choose_builtin(index: int) -> void:
 	_set_grammar(grammar)
 
 
-func _load_file(path: String) -> void:
+func _load_file(path: String, settings: Dictionary = {}) -> void:
 	var grammar: GraftworkGrammar = GrammarFiles.bring_in(path)
 	if not grammar.get_error().is_empty():
 		_on_failed("Cannot load %s: %s" % [path.get_file(), grammar.get_error()])
 		return
 	_report.say("Loaded " + grammar.resource_path)
-	_set_grammar(grammar)
+	_set_grammar(grammar, settings)
 
 
-func _set_grammar(grammar: GraftworkGrammar) -> void:
+func _set_grammar(grammar: GraftworkGrammar, settings: Dictionary = {}) -> void:
 	_subject.runner.cancel()
 	_report.say(grammar.get_description())
 	for warning: String in grammar.get_warnings():
 		_report.say(warning, &"warning_color")
-	_change("Change grammar", {"grammar": grammar})
+	_change("Change grammar", settings.merged({"grammar": grammar}))
 
 
 func _load_folder(folder: String) -> void:
@@ -204,7 +204,8 @@ func _load_folder(folder: String) -> void:
 
 func _use_browsed_grammar() -> void:
 	var path: String = _subject.runner.get_status()["path"]
-	_load_file(path)
+	# As it was previewed.
+	_load_file(path, {"size": _subject.to_size_property(Vector3.ZERO), "edges": 0, "steps": 0})
 
 
 func _change(action: String, properties: Dictionary) -> void:
@@ -226,6 +227,9 @@ func _play_or_pause() -> void:
 
 
 func _bake() -> void:
+	if EditorInterface.get_edited_scene_root().scene_file_path.is_empty():
+		_on_failed("Save the scene first: the baked mesh goes in a folder beside it.")
+		return
 	var source: String = _subject.node.name
 	var baked: Node = _edits.bake(_subject)
 	_report.say("Baked %s. It does not need %s, or the addon." % [baked.name, source])
@@ -272,7 +276,7 @@ func _on_subject_left() -> void:
 
 func _on_scene_changed(root: Node) -> void:
 	if _subject == null and root != null:
-		var nodes: Array[Node] = Subject.find_all(root)
+		var nodes: Array[Node] = Subject.find_all(root).filter(Subject.is_editable.bind(root))
 		if not nodes.is_empty():
 			edit(nodes[0])
 	_refresh()

@@ -69,9 +69,11 @@ func bake(subject: Subject) -> Node:
 	_store_resources(baked, Files.folder_of(root.scene_file_path))
 	var switched_off: Dictionary = {&"visible": false, &"use_collision": false}
 	if node == root:
-		# The copy can only be a child, and hiding the root would hide it too.
 		baked.set(&"transform", type_convert(null, typeof(baked.get(&"transform"))))
+	if node == root or node.get_child_count() > 0:
+		# Hiding it would hide its children too, and the copy of a root is one of those.
 		switched_off = {&"result": null}
+	switched_off[&"generate_on_ready"] = false
 	_history.create_action("Bake " + node.name, UndoRedo.MERGE_DISABLE, node)
 	_add_child_in_action(root if node == root else node.get_parent(), baked, root)
 	for property: StringName in switched_off:

@@ -19,6 +19,20 @@ static func after_save(scene_path: String) -> void:
 			folders.append_array(left)
 	for each: String in folders:
 		_prune(each, scene_path)
+	_announce(folder)
+
+
+## An export takes only the files that the editor knows of, and it does not notice a new folder by itself.
+static func _announce(folder: String) -> void:
+	var files: EditorFileSystem = EditorInterface.get_resource_filesystem()
+	if not DirAccess.dir_exists_absolute(folder):
+		return
+	if files.get_filesystem_path(folder) == null:
+		files.scan()
+		return
+	for file: String in DirAccess.get_files_at(folder):
+		if files.get_file_type(folder.path_join(file)).is_empty():
+			files.update_file(folder.path_join(file))
 
 
 ## A scene learns its path only after a first save or a Save As, so its results were stored elsewhere.

@@ -17,6 +17,12 @@ static func find_all(root: Node) -> Array[Node]:
 	return nodes.filter(is_one)
 
 
+## Whether a change to the node is saved with this scene, which is not so inside a closed instance.
+static func is_editable(graftwork: Node, root: Node) -> bool:
+	var node_owner: Node = graftwork.owner
+	return graftwork == root or node_owner == root or root.is_editable_instance(node_owner)
+
+
 func _init(graftwork: Node) -> void:
 	node = graftwork
 	runner = graftwork.get(&"runner")

@@ -28,12 +28,21 @@ static func stored(result: GraftworkResult, node: Node) -> GraftworkResult:
 	return store_result(result, folder_of(scene_of(node)))
 
 
+## Save Branch as Scene writes a copy of a node without the warning that a save gives. The copy is made
+## outside the tree, and that is the last chance to keep its result out of the new scene's text.
+static func stored_if_copied(result: GraftworkResult, node: Node) -> GraftworkResult:
+	if result == null or result.resource_path or node.is_inside_tree() or not Engine.is_editor_hint():
+		return result
+	var root: Node = Engine.get_singleton(&"EditorInterface").call(&"get_edited_scene_root")
+	return result if root == null else stored(result, root)
+
+
 static func store_result(result: GraftworkResult, folder: String) -> GraftworkResult:
 	var content: PackedByteArray = result.data + result.recipe.to_utf8_buffer()
 	return store(result, folder.path_join(digest(content) + RESULT_SUFFIX))
 
 
-## Returns the resource that now has this path: the one given, or its equal if that is loaded already.
+## Returns the resource that now has this path: the one given, or its equal.
 ## If the file cannot be written the resource stays where it was, so nothing is lost.
 static func store(resource: Resource, path: String) -> Resource:
 	var error: Error = DirAccess.make_dir_recursive_absolute(path.get_base_dir())
@@ -44,8 +53,10 @@ static func store(resource: Resource, path: String) -> Resource:
 		return resource
 	if ResourceLoader.has_cached(path):
 		return load(path)
-	resource.resource_path = path
-	return resource
+	# One that has a file already may be in use by another open scene, which must keep that file.
+	var owned: Resource = resource.duplicate() if FileAccess.file_exists(resource.resource_path) else resource
+	owned.resource_path = path
+	return owned
 
 
 static func digest(content: PackedByteArray) -> String:

@@ -87,7 +87,7 @@ const _Slots := preload("slots.gd")
 	get:
 		return runner.result
 	set(value):
-		runner.result = value
+		runner.result = _Files.stored_if_copied(value, self)
 ## Textures or materials by the name of a surface or a face type. See [method set_face_material].
 @export_storage var materials: Dictionary = {}:
 	set(value):

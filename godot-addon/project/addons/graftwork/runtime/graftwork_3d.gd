@@ -80,7 +80,7 @@ const _Slots := preload("slots.gd")
 	get:
 		return runner.result
 	set(value):
-		runner.result = value
+		runner.result = _Files.stored_if_copied(value, self)
 ## Materials by the name of a surface or a face type. See [method set_face_material].
 @export_storage var materials: Dictionary = {}:
 	set(value):
@@ -199,6 +199,10 @@ func bake() -> MeshInstance3D:
 	if Engine.is_editor_hint():
 		_Builder.unwrap(baked_mesh, transform)
 	baked.mesh = baked_mesh
+	for surface: int in mini(
+		get_surface_override_material_count(), baked.get_surface_override_material_count()
+	):
+		baked.set_surface_override_material(surface, get_surface_override_material(surface))
 	for property: StringName in _Builder.BAKED_PROPERTIES:
 		baked.set(property, get(property))
 	for body: Node in _make_bodies():
