@@ -4,6 +4,7 @@ mod godot;
 mod screen;
 mod system;
 mod tally;
+mod unity;
 
 use std::process::ExitCode;
 
@@ -32,18 +33,21 @@ enum Task {
 #[derive(Clone, Copy, ValueEnum)]
 enum Engine {
     Godot,
+    Unity,
 }
 
 impl Engine {
     fn test(self, tally: &mut Tally) -> Result<()> {
         match self {
             Self::Godot => godot::test(tally),
+            Self::Unity => unity::test(tally),
         }
     }
 
     fn package(self, profile: Profile) -> Result<()> {
         match self {
             Self::Godot => godot::package(profile),
+            Self::Unity => unity::package(profile),
         }
     }
 }

@@ -1,0 +1,50 @@
+using System.Linq;
+using Graftwork.Native;
+using static Graftwork.Native.NativeMethods;
+
+namespace Graftwork
+{
+    public sealed unsafe partial class Player
+    {
+        /// <summary>The edges that the last step added or moved: 6 floats each.</summary>
+        public float[] Laid() => Read<float>((p, b, c, n) => graftwork_step_get_laid(p, (float*)b, c, n));
+
+        /// <summary>The edges that the last step removed or moved: 6 floats each.</summary>
+        public float[] Lifted() => Read<float>((p, b, c, n) => graftwork_step_get_lifted(p, (float*)b, c, n));
+
+        /// <summary>3 floats for each corner. Loop 0 is the outline, and the others are holes.</summary>
+        public float[] FaceLoop(uint face, uint loop = 0) =>
+            Read<float>((p, b, c, n) => graftwork_face_get_loop(p, face, loop, (float*)b, c, n));
+
+        public MeshData ReadMesh()
+        {
+            var mesh = new MeshData();
+            var info = Get<GraftworkMeshInfo>((p, v) => graftwork_mesh_get_info(p, (GraftworkMeshInfo*)v));
+            for (uint s = 0; s < info.surface_count; s++)
+            {
+                var surface = Get<GraftworkSurfaceInfo>((p, v) => graftwork_surface_get_info(p, s, (GraftworkSurfaceInfo*)v));
+                mesh.Add(new Submesh(Text(GraftworkText.Surface, s), Color(surface.color), false,
+                        Read<int>((p, b, c, n) => graftwork_surface_get_indices(p, s, (uint*)b, c, n))),
+                    Read<float>((p, b, c, n) => graftwork_surface_get_positions(p, s, (float*)b, c, n)),
+                    Read<float>((p, b, c, n) => graftwork_surface_get_normals(p, s, (float*)b, c, n)),
+                    Read<float>((p, b, c, n) => graftwork_surface_get_uvs(p, s, (float*)b, c, n)));
+                mesh.TriangleFaces.AddRange(Read<uint>((p, b, c, n) => graftwork_surface_get_source_faces(p, s, (uint*)b, c, n)));
+            }
+            if (info.line_count > 0)
+            {
+                float[] ends = Read<float>((p, b, c, n) => graftwork_lines_get_positions(p, (float*)b, c, n));
+                mesh.Add(new Submesh("(lines)", Color(info.line_color), true,
+                        Read<int>((p, b, c, n) => graftwork_lines_get_indices(p, (uint*)b, c, n))),
+                    ends, ends.Select((_, i) => i % 3 == 1 ? 1f : 0f).ToArray(), new float[ends.Length / 3 * 2]);
+            }
+            var grammar = Get<GraftworkGrammarInfo>((p, v) => graftwork_grammar_get_info(p, (GraftworkGrammarInfo*)v));
+            var typeNames = new string[grammar.face_type_count];
+            for (uint type = 0; type < typeNames.Length; type++) typeNames[type] = Text(GraftworkText.FaceType, type);
+            var faces = Read<GraftworkFace>((p, b, c, n) => graftwork_mesh_get_faces(p, (GraftworkFace*)b, c, n));
+            mesh.FaceTypes.AddRange(faces.Select(face => typeNames[face.face_type]));
+            return mesh;
+        }
+
+        static float[] Color(float* rgba) => new[] { rgba[0], rgba[1], rgba[2], rgba[3] };
+    }
+}

@@ -1,0 +1,184 @@
+using System;
+using System.Collections.Generic;
+using Graftwork.Native;
+using UnityEngine;
+
+namespace Graftwork
+{
+    public enum GenerationMode { AtOnce, OverFrames, OnWorker }
+
+    /// <summary>Grows a shape. The scene stores its settings and how far it has grown, and never its geometry.</summary>
+    [ExecuteAlways, DisallowMultipleComponent, AddComponentMenu("Graftwork/Graftwork Shape")]
+    [RequireComponent(typeof(MeshFilter), typeof(MeshRenderer), typeof(MeshCollider))]
+    public sealed class GraftworkShape : MonoBehaviour
+    {
+        [Tooltip("A .graft file, or one of Merrell's .json files. Without one, the built-in grammar is used.")]
+        public TextAsset grammar;
+        [Tooltip("The name of a built-in grammar. Empty for the default one.")]
+        public string builtin = "";
+        public long seed = 1;
+        [Tooltip("The volume, in the grammar's units. A side of 0 is left to the grammar.")]
+        public Vector3 size;
+        [Min(0), Tooltip("0 is left to the grammar.")]
+        public int edges;
+        [Min(0), Tooltip("Takes exactly this many steps. 0 ends the run once it has its size.")]
+        public int steps;
+        [Min(0), Tooltip("Unity's units in one of the grammar's.")]
+        public float scale = 1;
+        [Tooltip("Generates when the game starts, in place of the saved shape.")]
+        public bool generateOnStart;
+        public GenerationMode startMode = GenerationMode.OnWorker;
+        [Min(0), Tooltip("Milliseconds of generating per frame. Redrawing comes on top.")]
+        public float frameBudget = 4;
+        public bool useCollision = true;
+        [Tooltip("Copied and given the grammar's colour, for each surface that has no slot.")]
+        public Material baseMaterial;
+        public MaterialSlot[] materials = new MaterialSlot[0];
+
+        [SerializeField, HideInInspector] long bookmark;
+
+        static readonly List<GraftworkShape> active = new List<GraftworkShape>();
+        ShapeView view;
+        Runner runner;
+        object loadedSettings;
+        long loadedBookmark;
+        bool lookChanged;
+
+        public static IReadOnlyList<GraftworkShape> Active => active;
+
+        /// <summary>Has the events Finished, Failed, Skipped and Drawn, and the player.</summary>
+        public Runner Runner => runner ??= CreateRunner();
+        /// <summary>What is shown, or null.</summary>
+        public MeshData Result { get; private set; }
+        /// <summary>Why the last run failed or ended early, or null.</summary>
+        public string Problem { get; private set; }
+
+        object Settings => (grammar, builtin, seed, size, edges, steps, scale);
+
+        public void Generate(GenerationMode mode = GenerationMode.AtOnce)
+        {
+            if (!Load(0)) return;
+            if (mode == GenerationMode.AtOnce) Control(player => player.Finish());
+            else if (mode == GenerationMode.OnWorker) Control(player => player.StartWorker());
+            else Play();
+        }
+
+        /// <summary>0 steps a second takes as many as the frame's budget allows.</summary>
+        public void Play(double stepsPerSecond = 0) => Resume(player =>
+        {
+            player.SetPace(stepsPerSecond);
+            player.Play();
+        });
+
+        public void Pause() => Control(player => player.Pause());
+        public void Step() => Resume(player => player.Step());
+
+        // Unity would take a method named Reset for its own message.
+        public void Clear()
+        {
+            if (Runner.HasPlaylist || Load(0)) Control(player => player.Reset());
+        }
+
+        /// <summary>Gives up the run, and keeps what is shown.</summary>
+        public void Cancel() => Runner.Dispose();
+
+        /// <summary>Shows these grammars in turn once played, and leaves the component's settings alone.</summary>
+        public bool LoadPlaylist(IReadOnlyList<GrammarFile> files) => Runner.LoadPlaylist(files, MakeRecipe());
+
+        /// <summary>Brings back the shape that the component's settings describe.</summary>
+        public void Restore()
+        {
+            // A game needs its collider from the first frame, but the editor should not stall.
+            bool onWorker = bookmark == Runner.End && !Application.IsPlaying(this);
+            if (!Load(onWorker ? 0 : bookmark)) return;
+            Runner.Control(player =>
+            {
+                if (onWorker) player.StartWorker();
+            });
+        }
+
+        /// <summary>The face that a ray hit, as an index into the result's FaceTypes, or -1.</summary>
+        public int FaceAt(RaycastHit hit) =>
+            Result != null && hit.collider == GetComponent<MeshCollider>() && hit.triangleIndex >= 0
+                ? (int)Result.TriangleFaces[hit.triangleIndex] : -1;
+
+        /// <summary>Called each frame, by the editor when no game is running.</summary>
+        public void Tick(double elapsed)
+        {
+            // This is how undo and the inspector reach the shape.
+            if (!Application.IsPlaying(this) && (!Settings.Equals(loadedSettings) || bookmark != loadedBookmark)) Restore();
+            if (lookChanged && Result != null) Show(Result, !Runner.IsRunning);
+            if (Runner.IsRunning) Runner.Update(elapsed, frameBudget / 1000);
+        }
+
+        void OnEnable()
+        {
+            view = new ShapeView(this);
+            active.Add(this);
+            if (Result != null) Show(Result, true);
+            else if (Application.IsPlaying(this) && !generateOnStart && bookmark != 0) Restore();
+        }
+
+        void Start()
+        {
+            if (Application.IsPlaying(this) && generateOnStart) Generate(startMode);
+        }
+
+        void Update()
+        {
+            if (Application.IsPlaying(this)) Tick(Time.deltaTime);
+        }
+
+        void OnValidate() => lookChanged = true;
+
+        void OnDisable()
+        {
+            active.Remove(this);
+            Cancel();
+            view?.Dispose();
+            view = null;
+            loadedSettings = null;
+        }
+
+        Runner CreateRunner()
+        {
+            var created = new Runner();
+            created.Drawn += Show;
+            created.Skipped += message => Debug.LogWarning(message, this);
+            created.Failed += message => Debug.LogError(Problem = message, this);
+            created.Finished += () => Problem = created.Shortfall;
+            return created;
+        }
+
+        void Show(MeshData mesh, bool atRest)
+        {
+            (Result, lookChanged) = (mesh, false);
+            view?.Show(mesh, atRest);
+        }
+
+        Recipe MakeRecipe() => new Recipe
+        {
+            File = grammar == null ? null : new GrammarFile(grammar.name, grammar.bytes),
+            Builtin = builtin, Seed = (ulong)seed, Edges = (uint)edges, Steps = (ulong)steps, Scale = scale,
+            Size = new System.Numerics.Vector3(size.x, size.y, size.z),
+        };
+
+        bool Load(long upTo)
+        {
+            (loadedSettings, loadedBookmark, Problem) = (Settings, bookmark, null);
+            return Runner.Load(MakeRecipe(), upTo);
+        }
+
+        void Resume(Action<Player> control)
+        {
+            bool current = Runner.State != GraftworkState.Empty && Settings.Equals(loadedSettings);
+            if (current || Runner.HasPlaylist || Load(0)) Control(control);
+        }
+
+        void Control(Action<Player> control)
+        {
+            Runner.Control(control);
+            if (Runner.Player != null && !Runner.HasPlaylist) loadedBookmark = bookmark = Runner.Bookmark;
+        }
+    }
+}

@@ -1,0 +1,78 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+using UnityEngine;
+using UnityEngine.Rendering;
+using Object = UnityEngine.Object;
+
+namespace Graftwork
+{
+    /// <summary>Owns a shape's meshes and tinted materials. None of them is saved with the scene.</summary>
+    sealed class ShapeView : IDisposable
+    {
+        readonly GraftworkShape shape;
+        readonly Mesh visible = CreateMesh("Graftwork"), solid = CreateMesh("Graftwork collision");
+        readonly Dictionary<(Material, string), Material> tinted = new Dictionary<(Material, string), Material>();
+
+        public ShapeView(GraftworkShape shape) => this.shape = shape;
+
+        public void Show(MeshData data, bool atRest)
+        {
+            Vector3[] positions = Vectors(data.Positions);
+            visible.Clear();
+            visible.vertices = positions;
+            visible.normals = Vectors(data.Normals);
+            visible.uv = Enumerable.Range(0, positions.Length).Select(i => new Vector2(data.Uvs[2 * i], data.Uvs[2 * i + 1])).ToArray();
+            visible.subMeshCount = Math.Max(1, data.Submeshes.Count);
+            for (int i = 0; i < data.Submeshes.Count; i++)
+                visible.SetIndices(data.Submeshes[i].Indices, data.Submeshes[i].IsLines ? MeshTopology.Lines : MeshTopology.Triangles, i);
+            shape.GetComponent<MeshFilter>().sharedMesh = visible;
+            shape.GetComponent<MeshRenderer>().sharedMaterials = data.Submeshes.Select(MaterialFor).ToArray();
+            if (atRest) Collide(positions, data.Triangles());
+        }
+
+        public void Dispose()
+        {
+            foreach (Object owned in tinted.Values.Concat(new Object[] { visible, solid }))
+            {
+                if (Application.isPlaying) Object.Destroy(owned);
+                else Object.DestroyImmediate(owned);
+            }
+        }
+
+        static Mesh CreateMesh(string name) => new Mesh { name = name, indexFormat = IndexFormat.UInt32, hideFlags = HideFlags.DontSave };
+
+        static Vector3[] Vectors(List<float> xyz) =>
+            Enumerable.Range(0, xyz.Count / 3).Select(i => new Vector3(xyz[3 * i], xyz[3 * i + 1], xyz[3 * i + 2])).ToArray();
+
+        void Collide(Vector3[] positions, int[] triangles)
+        {
+            // A collider reads its mesh only when it is assigned, and refuses an empty one.
+            var collider = shape.GetComponent<MeshCollider>();
+            collider.sharedMesh = null;
+            solid.Clear();
+            if (!shape.useCollision || triangles.Length == 0) return;
+            solid.vertices = positions;
+            solid.SetIndices(triangles, MeshTopology.Triangles, 0);
+            collider.sharedMesh = solid;
+        }
+
+        Material MaterialFor(Submesh part)
+        {
+            foreach (MaterialSlot slot in shape.materials)
+                if (slot.surface == part.Name && slot.material != null) return slot.material;
+            var key = (part.IsLines ? null : shape.baseMaterial, part.Name);
+            if (!tinted.TryGetValue(key, out Material material))
+            {
+                // Loading from Resources keeps the shader in a build.
+                material = key.Item1 != null ? new Material(key.Item1)
+                    : new Material(Resources.Load<Shader>("GraftworkPlain"));
+                material.name = part.Name;
+                material.hideFlags = HideFlags.DontSave;
+                tinted.Add(key, material);
+            }
+            material.color = new Color(part.Color[0], part.Color[1], part.Color[2], part.Color[3]);
+            return material;
+        }
+    }
+}

@@ -1,0 +1,41 @@
+using System;
+using System.Linq;
+using System.Reflection;
+using Graftwork;
+using Graftwork.Native;
+
+/// <summary>Runs each public method of the classes named *Tests, and prints a line for it.</summary>
+static class Suite
+{
+    public static Recipe Small(ulong seed = 3) => new Recipe { Seed = seed, Edges = 200 };
+
+    public static void Expect(bool holds, string what)
+    {
+        if (!holds) throw new Exception("expected " + what);
+    }
+
+    public static void ExpectFailure(GraftworkResult result, Action action)
+    {
+        try { action(); }
+        catch (GraftworkException error) when (error.Result == result && error.Message != "") { return; }
+        Expect(false, result.ToString());
+    }
+
+    static void Main()
+    {
+        var classes = typeof(Suite).Assembly.GetTypes().Where(type => type.Name.EndsWith("Tests"));
+        foreach (MethodInfo test in classes.SelectMany(type => type.GetMethods(BindingFlags.Public | BindingFlags.Static)))
+        {
+            try
+            {
+                test.Invoke(null, null);
+                Console.WriteLine("ok " + test.Name);
+            }
+            catch (TargetInvocationException error)
+            {
+                Console.WriteLine($"FAIL {test.Name}: {error.InnerException}");
+            }
+        }
+        Console.WriteLine("done");
+    }
+}

@@ -1,0 +1,131 @@
+// The parts of Unity's API that the package uses, for the compiler alone. Nothing here can run.
+#pragma warning disable CS0626, CS0824, CS0660, CS0661
+using System;
+
+namespace UnityEngine
+{
+    public class Object
+    {
+        public string name { get; set; }
+        public HideFlags hideFlags { get; set; }
+        public static extern void Destroy(Object obj);
+        public static extern void DestroyImmediate(Object obj);
+        public static extern T Instantiate<T>(T original) where T : Object;
+        public static extern bool operator ==(Object x, Object y);
+        public static extern bool operator !=(Object x, Object y);
+    }
+    public class Component : Object
+    {
+        public GameObject gameObject { get; }
+        public Transform transform { get; }
+        public extern T GetComponent<T>();
+    }
+    public sealed class GameObject : Object
+    {
+        public extern GameObject(string name);
+        public Transform transform { get; }
+        public int layer { get; set; }
+        public extern T AddComponent<T>() where T : Component;
+        public extern bool TryGetComponent<T>(out T component);
+    }
+    public class Transform : Component
+    {
+        public Transform parent { get; set; }
+        public Matrix4x4 localToWorldMatrix { get; }
+        public extern void SetParent(Transform parent, bool worldPositionStays);
+    }
+    public class Behaviour : Component { public bool enabled { get; set; } }
+    public class MonoBehaviour : Behaviour { public extern void Invoke(string methodName, float time); }
+    public class ScriptableObject : Object { }
+    public class TextAsset : Object
+    {
+        public extern TextAsset(string text);
+        public byte[] bytes { get; }
+    }
+    public sealed class Shader : Object { }
+    public class Material : Object
+    {
+        public extern Material(Shader shader);
+        public extern Material(Material source);
+        public Color color { get; set; }
+    }
+    public sealed class Mesh : Object
+    {
+        public Rendering.IndexFormat indexFormat { get; set; }
+        public Vector3[] vertices { get; set; }
+        public Vector3[] normals { get; set; }
+        public Vector2[] uv { get; set; }
+        public int subMeshCount { get; set; }
+        public extern void Clear();
+        public extern void SetIndices(int[] indices, MeshTopology topology, int submesh);
+    }
+    public sealed class MeshFilter : Component { public Mesh sharedMesh { get; set; } }
+    public class Renderer : Component { public Material[] sharedMaterials { get; set; } }
+    public class MeshRenderer : Renderer { }
+    public class Collider : Component { }
+    public class MeshCollider : Collider { public Mesh sharedMesh { get; set; } }
+    public struct RaycastHit
+    {
+        public Collider collider { get; }
+        public int triangleIndex { get; }
+    }
+    public struct Vector2 { public extern Vector2(float x, float y); }
+    public struct Vector3
+    {
+        public float x, y, z;
+        public extern Vector3(float x, float y, float z);
+    }
+    public struct Color { public extern Color(float r, float g, float b, float a); }
+    public struct Matrix4x4 { }
+    public enum HideFlags { None, DontSave }
+    public enum MeshTopology { Triangles, Lines }
+    public class Application
+    {
+        public static bool isPlaying { get; }
+        public static extern bool IsPlaying(Object obj);
+    }
+    public class Time { public static float deltaTime { get; } }
+    public class Debug
+    {
+        public static extern void LogWarning(object message, Object context);
+        public static extern void LogError(object message, Object context);
+    }
+    public sealed class Resources { public static extern T Load<T>(string path) where T : Object; }
+    public sealed class Gizmos
+    {
+        public static Color color { get; set; }
+        public static Matrix4x4 matrix { get; set; }
+        public static extern void DrawLine(Vector3 from, Vector3 to);
+    }
+    public class GUI { public static bool enabled { get; set; } }
+    public class GUIUtility { public static extern void ExitGUI(); }
+    public sealed class GUILayoutOption { }
+    public class GUILayout
+    {
+        public static extern bool Button(string text, params GUILayoutOption[] options);
+        public static extern void Label(string text, params GUILayoutOption[] options);
+        public static extern void BeginHorizontal(params GUILayoutOption[] options);
+        public static extern void EndHorizontal();
+        public static extern Vector2 BeginScrollView(Vector2 scrollPosition, params GUILayoutOption[] options);
+        public static extern void EndScrollView();
+    }
+    public sealed class ExecuteAlways : Attribute { }
+    public sealed class DisallowMultipleComponent : Attribute { }
+    public sealed class SerializeField : Attribute { }
+    public sealed class HideInInspector : Attribute { }
+    public sealed class AddComponentMenu : Attribute { public extern AddComponentMenu(string menuName); }
+    public class TooltipAttribute : Attribute { public extern TooltipAttribute(string tooltip); }
+    public sealed class MinAttribute : Attribute { public extern MinAttribute(float min); }
+    public sealed class RequireComponent : Attribute
+    {
+        public extern RequireComponent(Type requiredComponent);
+        public extern RequireComponent(Type requiredComponent, Type requiredComponent2, Type requiredComponent3);
+    }
+}
+
+namespace UnityEngine.Rendering
+{
+    public enum IndexFormat { UInt16, UInt32 }
+    public abstract class RenderPipelineAsset : ScriptableObject { public virtual Material defaultMaterial { get; } }
+    public sealed class GraphicsSettings : Object { public static RenderPipelineAsset currentRenderPipeline { get; } }
+}

@@ -1,0 +1,88 @@
+//! Packages the Unity package, and tests as much of it as runs without Unity.
+
+mod assemblies;
+mod bindings;
+mod expected;
+mod library;
+mod meta;
+mod toolchain;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+
+use crate::system::{self, Profile};
+use crate::tally::Tally;
+use toolchain::Toolchain;
+
+/// Set this to write the generated files, rather than only check them.
+const UPDATE: &str = "UPDATE_UNITY";
+
+fn package_dir() -> PathBuf {
+    system::repository().join("unity-package")
+}
+
+pub fn package(profile: Profile) -> Result<()> {
+    let installed = library::install(&package_dir(), profile)?;
+    println!("Wrote {}. In Unity, add the package from disk.", installed.display());
+    Ok(())
+}
+
+pub fn test(tally: &mut Tally) -> Result<()> {
+    let (package, work) = (package_dir(), system::target_dir().join("unity"));
+    let shell = system::shell()?;
+    shell.remove_path(&work)?;
+    shell.create_dir(&work)?;
+    let update = std::env::var_os(UPDATE).is_some();
+    tally.record("unity: the P/Invoke file is fresh", &bindings::check(&package, &work, update)?);
+    tally.record("unity: every asset has a .meta with its own GUID", &meta::check(&package, update)?);
+
+    let staged = work.join("package");
+    let library = library::install(&staged, Profile::Dev)?;
+    tally.record("unity: the packaged library has its .meta files", &meta::check(&staged, false)?);
+
+    let toolchain = Toolchain::install()?;
+    let suite = assemblies::compile(&toolchain, &package, &work, tally)?;
+    shell.copy_file(library, &work)?;
+    expected::write_layouts(&work)?;
+    expected::write_drawing(&work)?;
+    run_suite(&suite, &work, tally)
+}
+
+fn run_suite(suite: &Path, work: &Path, tally: &mut Tally) -> Result<()> {
+    let log = work.join("suite.log");
+    let status = system::run_logged(std::process::Command::new("mono").arg(suite).current_dir(work), &log)?;
+    let output = std::fs::read_to_string(&log)?;
+    for line in output.lines() {
+        match line.split_once(' ') {
+            Some(("ok", check)) => tally.pass(&format!("unity: {check}")),
+            Some(("FAIL", check)) => tally.fail(&format!("unity: {check}")),
+            _ => {}
+        }
+    }
+    let completed = status.is_some_and(|status| status.success()) && output.ends_with("done\n");
+    ensure!(completed, "unity: the suite did not run to its end; see {}", log.display());
+    Ok(())
+}
+
+/// Everything below a folder that Unity would see, sorted.
+fn visible_paths(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut paths = Vec::new();
+    for path in system::shell()?.read_dir(folder)? {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        if name.starts_with('.') || name.ends_with('~') {
+            continue;
+        }
+        if path.is_dir() {
+            paths.extend(visible_paths(&path)?);
+        }
+        paths.push(path);
+    }
+    paths.sort();
+    Ok(paths)
+}
+
+fn files_of_kind(folder: &Path, extension: &str) -> Result<Vec<PathBuf>> {
+    let paths = visible_paths(folder)?.into_iter();
+    Ok(paths.filter(|path| path.extension().is_some_and(|found| found == extension)).collect())
+}
