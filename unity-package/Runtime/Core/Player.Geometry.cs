@@ -6,6 +6,9 @@ namespace Graftwork
 {
     public sealed unsafe partial class Player
     {
+        // Lines in the very plane of the faces would flicker.
+        const float LineHeight = 0.01f;
+
         /// <summary>The edges that the last step added or moved: 6 floats each.</summary>
         public float[] Laid() => Read<float>((p, b, c, n) => graftwork_step_get_laid(p, (float*)b, c, n));
 
@@ -33,6 +36,7 @@ namespace Graftwork
             if (info.line_count > 0)
             {
                 float[] ends = Read<float>((p, b, c, n) => graftwork_lines_get_positions(p, (float*)b, c, n));
+                for (int y = 1; y < ends.Length; y += 3) ends[y] += LineHeight * scale;
                 mesh.Add(new Submesh("(lines)", Color(info.line_color), true,
                         Read<int>((p, b, c, n) => graftwork_lines_get_indices(p, (uint*)b, c, n))),
                     ends, ends.Select((_, i) => i % 3 == 1 ? 1f : 0f).ToArray(), new float[ends.Length / 3 * 2]);

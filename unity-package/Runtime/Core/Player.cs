@@ -13,8 +13,9 @@ namespace Graftwork
         delegate GraftworkResult Getter(GraftworkPlayer player, void* value);
 
         readonly PlayerHandle handle;
+        readonly float scale;
 
-        public Player(float scale = 1) => handle = new PlayerHandle(scale);
+        public Player(float scale = 1) => (handle, this.scale) = (new PlayerHandle(scale), scale == 0 ? 1 : scale);
 
         public void Dispose() => handle.Dispose();
 

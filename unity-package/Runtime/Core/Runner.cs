@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using System.Diagnostics;
 using Graftwork.Native;
 
 namespace Graftwork
@@ -10,8 +11,11 @@ namespace Graftwork
         /// <summary>The bookmark of a finished run.</summary>
         public const long End = -1;
 
+        const int WaitPerRedrawTime = 3;
+
         ulong? drawnRevision;
         bool collisionDrawn;
+        long nextRedraw;
 
         /// <summary>The flag is set when the drawing has come to rest, and is worth a collider.</summary>
         public event Action<MeshData, bool> Drawn;
@@ -84,8 +88,13 @@ namespace Graftwork
             bool atRest = status.state != GraftworkState.Playing;
             if (status.state == GraftworkState.Working) return;
             if (status.revision == drawnRevision && (collisionDrawn || !atRest)) return;
+            // A growing shape is redrawn whole, so the longer that takes, the less often it is done.
+            long start = Stopwatch.GetTimestamp();
+            if (!atRest && start < nextRedraw) return;
             (drawnRevision, collisionDrawn) = (status.revision, atRest);
             Drawn?.Invoke(Player.ReadMesh(), atRest);
+            long end = Stopwatch.GetTimestamp();
+            nextRedraw = end + (end - start) * WaitPerRedrawTime;
         }
 
         bool Replace(float scale, Action<Player> load)

@@ -40,6 +40,7 @@ namespace Graftwork
         static readonly List<GraftworkShape> active = new List<GraftworkShape>();
         ShapeView view;
         Runner runner;
+        MeshData collided;
         object loadedSettings;
         long loadedBookmark;
         bool lookChanged;
@@ -97,9 +98,9 @@ namespace Graftwork
             });
         }
 
-        /// <summary>The face that a ray hit, as an index into the result's FaceTypes, or -1.</summary>
+        /// <summary>The face that a ray hit, as an index into the result's FaceTypes. -1 for another collider, or while growing.</summary>
         public int FaceAt(RaycastHit hit) =>
-            Result != null && hit.collider == GetComponent<MeshCollider>() && hit.triangleIndex >= 0
+            Result != null && Result == collided && hit.collider == GetComponent<MeshCollider>() && hit.triangleIndex >= 0
                 ? (int)Result.TriangleFaces[hit.triangleIndex] : -1;
 
         /// <summary>Called each frame, by the editor when no game is running.</summary>
@@ -153,6 +154,7 @@ namespace Graftwork
         void Show(MeshData mesh, bool atRest)
         {
             (Result, lookChanged) = (mesh, false);
+            if (atRest) collided = mesh;
             view?.Show(mesh, atRest);
         }
 

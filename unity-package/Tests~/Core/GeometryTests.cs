@@ -83,7 +83,10 @@ static class GeometryTests
         Expect(player.ReadMesh().Triangles().Length == 0, "an empty start");
         player.Finish();
         MeshData mesh = player.ReadMesh();
-        Expect(mesh.Submeshes.Last().IsLines && Points(mesh.Positions).All(p => p.Y == 0), "lines at y = 0");
+        Vector3[] at = Points(mesh.Positions);
+        Submesh lines = mesh.Submeshes.Single(part => part.IsLines);
+        Expect(mesh.Triangles().All(i => at[i].Y == 0) && lines.Indices.All(i => at[i].Y > 0), "faces at y = 0, under the lines");
+        Expect(Points(mesh.Normals).All(normal => normal == Vector3.UnitY), "normals that point up");
         Expect(mesh.Normals.Count == mesh.Positions.Count && mesh.Uvs.Count * 3 == mesh.Positions.Count * 2, "whole vertices");
     }
 }

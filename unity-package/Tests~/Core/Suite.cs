@@ -4,7 +4,7 @@ using System.Reflection;
 using Graftwork;
 using Graftwork.Native;
 
-/// <summary>Runs each public method of the classes named *Tests, and prints a line for it.</summary>
+/// <summary>Runs each public method of the classes whose names end in the argument, and prints a line for it.</summary>
 static class Suite
 {
     public static Recipe Small(ulong seed = 3) => new Recipe { Seed = seed, Edges = 200 };
@@ -21,9 +21,9 @@ static class Suite
         Expect(false, result.ToString());
     }
 
-    static void Main()
+    static void Main(string[] arguments)
     {
-        var classes = typeof(Suite).Assembly.GetTypes().Where(type => type.Name.EndsWith("Tests"));
+        var classes = typeof(Suite).Assembly.GetTypes().Where(type => type.Name.EndsWith(arguments[0]));
         foreach (MethodInfo test in classes.SelectMany(type => type.GetMethods(BindingFlags.Public | BindingFlags.Static)))
         {
             try

@@ -24,6 +24,11 @@ fn package_dir() -> PathBuf {
 
 pub fn package(profile: Profile) -> Result<()> {
     let installed = library::install(&package_dir(), profile)?;
+    for name in ["LICENSE-MIT", "LICENSE-APACHE"] {
+        let licence = package_dir().join(name);
+        std::fs::copy(system::repository().join(name), &licence)?;
+        meta::write(&package_dir(), &licence, meta::importer(&licence))?;
+    }
     println!("Wrote {}. In Unity, add the package from disk.", installed.display());
     Ok(())
 }
@@ -43,15 +48,19 @@ pub fn test(tally: &mut Tally) -> Result<()> {
 
     let toolchain = Toolchain::install()?;
     let suite = assemblies::compile(&toolchain, &package, &work, tally)?;
+    run_suite(&suite, "WithoutLibrary", &work, tally)?;
     shell.copy_file(library, &work)?;
     expected::write_layouts(&work)?;
     expected::write_drawing(&work)?;
-    run_suite(&suite, &work, tally)
+    run_suite(&suite, "Tests", &work, tally)
 }
 
-fn run_suite(suite: &Path, work: &Path, tally: &mut Tally) -> Result<()> {
-    let log = work.join("suite.log");
-    let status = system::run_logged(std::process::Command::new("mono").arg(suite).current_dir(work), &log)?;
+fn run_suite(suite: &Path, classes: &str, work: &Path, tally: &mut Tally) -> Result<()> {
+    let log = work.join(format!("{classes}.log"));
+    let mut mono = std::process::Command::new("mono");
+    // Cargo puts its own build of the library on this path, and only the packaged one should be found.
+    mono.arg(suite).arg(classes).current_dir(work).env_remove("LD_LIBRARY_PATH");
+    let status = system::run_logged(&mut mono, &log)?;
     let output = std::fs::read_to_string(&log)?;
     for line in output.lines() {
         match line.split_once(' ') {

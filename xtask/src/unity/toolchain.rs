@@ -15,7 +15,7 @@ pub struct Toolchain {
 
 impl Toolchain {
     pub fn install() -> Result<Self> {
-        // This package has the facade through which .NET Standard code runs.
+        // mono-devel, which brings mcs, has the facade through which .NET Standard code runs.
         system::require("mcs", &["mono-runtime", "mono-devel"])?;
         system::require("cc", &["gcc"])?;
         let (shell, prefix) = (system::shell()?, system::cache_dir()?.join("dotnet-8"));
