@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using System.IO;
 using Graftwork.Native;
 using UnityEngine;
 
@@ -7,7 +8,7 @@ namespace Graftwork
 {
     public enum GenerationMode { AtOnce, OverFrames, OnWorker }
 
-    /// <summary>Grows a shape. The scene stores its settings and how far it has grown, and never its geometry.</summary>
+    /// <summary>Grows a shape. The scene stores its settings, and refers to a file that holds its geometry.</summary>
     [ExecuteAlways, DisallowMultipleComponent, AddComponentMenu("Graftwork/Graftwork Shape")]
     [RequireComponent(typeof(MeshFilter), typeof(MeshRenderer), typeof(MeshCollider))]
     public sealed class GraftworkShape : MonoBehaviour
@@ -36,6 +37,9 @@ namespace Graftwork
         public MaterialSlot[] materials = new MaterialSlot[0];
 
         [SerializeField, HideInInspector] long bookmark;
+        [SerializeField, HideInInspector] TextAsset stored;
+        [SerializeField, HideInInspector] string storedFor;
+        [SerializeField, HideInInspector] TextAsset storedGrammar;
 
         static readonly List<GraftworkShape> active = new List<GraftworkShape>();
         ShapeView view;
@@ -55,6 +59,15 @@ namespace Graftwork
         public string Problem { get; private set; }
 
         object Settings => (grammar, builtin, seed, size, edges, steps, scale);
+
+        string Stamp => FormattableString.Invariant(
+            $"{(grammar == null ? builtin : "file")} {seed} {size.x:G9} {size.y:G9} {size.z:G9} {edges} {steps} {scale:G9} {bookmark}");
+
+        /// <summary>Whether what is shown is the component's own shape, at rest.</summary>
+        public bool IsSettled => Result != null && bookmark != 0 && !Runner.IsRunning && !Runner.HasPlaylist && Settings.Equals(loadedSettings);
+
+        /// <summary>Called by the editor with a file of what is shown, to be shown again while the settings stay as they are.</summary>
+        public void KeepIn(TextAsset file) => (stored, storedFor, storedGrammar) = (file, Stamp, grammar);
 
         public void Generate(GenerationMode mode = GenerationMode.AtOnce)
         {
@@ -89,6 +102,7 @@ namespace Graftwork
         /// <summary>Brings back the shape that the component's settings describe.</summary>
         public void Restore()
         {
+            if (stored != null && storedFor == Stamp && storedGrammar == grammar && ShowStored()) return;
             // A game needs its collider from the first frame, but the editor should not stall.
             bool onWorker = bookmark == Runner.End && !Application.IsPlaying(this);
             if (!Load(onWorker ? 0 : bookmark)) return;
@@ -139,6 +153,21 @@ namespace Graftwork
             view?.Dispose();
             view = null;
             loadedSettings = null;
+        }
+
+        bool ShowStored()
+        {
+            MeshData mesh;
+            try { mesh = StoredShape.Decode(stored.bytes); }
+            catch (IOException error)
+            {
+                Debug.LogWarning($"{name} is grown again, because its stored shape cannot be read: {error.Message}", this);
+                return false;
+            }
+            Cancel();
+            (loadedSettings, loadedBookmark, Problem) = (Settings, bookmark, null);
+            Show(mesh, true);
+            return true;
         }
 
         Runner CreateRunner()

@@ -88,3 +88,12 @@ namespace UnityEditor.AssetImporters
         public extern void LogImportWarning(string msg, Object obj = null);
     }
 }
+
+namespace UnityEditor.SceneManagement
+{
+    public sealed class EditorSceneManager
+    {
+        public delegate void SceneSavingCallback(UnityEngine.SceneManagement.Scene scene, string path);
+        public static event SceneSavingCallback sceneSaving;
+    }
+}

@@ -25,6 +25,7 @@ namespace UnityEngine
         public extern GameObject(string name);
         public Transform transform { get; }
         public int layer { get; set; }
+        public SceneManagement.Scene scene { get; }
         public extern T AddComponent<T>() where T : Component;
         public extern bool TryGetComponent<T>(out T component);
     }
@@ -128,4 +129,13 @@ namespace UnityEngine.Rendering
     public enum IndexFormat { UInt16, UInt32 }
     public abstract class RenderPipelineAsset : ScriptableObject { public virtual Material defaultMaterial { get; } }
     public sealed class GraphicsSettings : Object { public static RenderPipelineAsset currentRenderPipeline { get; } }
+}
+
+namespace UnityEngine.SceneManagement
+{
+    public struct Scene
+    {
+        public static extern bool operator ==(Scene lhs, Scene rhs);
+        public static extern bool operator !=(Scene lhs, Scene rhs);
+    }
 }
