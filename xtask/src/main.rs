@@ -5,6 +5,7 @@ mod screen;
 mod system;
 mod tally;
 mod unity;
+mod unreal;
 
 use std::process::ExitCode;
 
@@ -34,6 +35,7 @@ enum Task {
 enum Engine {
     Godot,
     Unity,
+    Unreal,
 }
 
 impl Engine {
@@ -41,6 +43,7 @@ impl Engine {
         match self {
             Self::Godot => godot::test(tally),
             Self::Unity => unity::test(tally),
+            Self::Unreal => unreal::test(tally),
         }
     }
 
@@ -48,6 +51,7 @@ impl Engine {
         match self {
             Self::Godot => godot::package(profile),
             Self::Unity => unity::package(profile),
+            Self::Unreal => unreal::package(profile),
         }
     }
 }

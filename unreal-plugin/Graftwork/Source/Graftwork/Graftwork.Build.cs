@@ -1,0 +1,13 @@
+using UnrealBuildTool;
+
+public class Graftwork : ModuleRules
+{
+	public Graftwork(ReadOnlyTargetRules Target) : base(Target)
+	{
+		PCHUsage = PCHUsageMode.UseExplicitOrSharedPCHs;
+		PublicDependencyModuleNames.AddRange(new string[]
+		{
+			"Core", "CoreUObject", "Engine", "GraftworkLibrary", "ProceduralMeshComponent",
+		});
+	}
+}

@@ -1,0 +1,29 @@
+// Between the wrapper's types and Unreal's. Axes and units are already Unreal's.
+#pragma once
+
+#include "CoreMinimal.h"
+#include "graftwork/runner.hpp"
+
+GRAFTWORK_API DECLARE_LOG_CATEGORY_EXTERN(LogGraftwork, Log, All);
+
+namespace GraftworkConvert
+{
+inline FString ToUnreal(const std::string& Text) { return FString(UTF8_TO_TCHAR(Text.c_str())); }
+inline std::string FromUnreal(const FString& Text) { return std::string(TCHAR_TO_UTF8(*Text)); }
+
+inline TArray<uint8> ToUnreal(const graftwork::Bytes& Bytes) { return TArray<uint8>(Bytes.data(), static_cast<int32>(Bytes.size())); }
+inline graftwork::Bytes FromUnreal(const TArray<uint8>& Bytes) { return graftwork::Bytes(Bytes.GetData(), Bytes.GetData() + Bytes.Num()); }
+
+inline FVector ToUnreal(const graftwork::Point& Point) { return FVector(Point[0], Point[1], Point[2]); }
+
+inline TArray<FVector> ToUnreal(const std::vector<graftwork::Point>& Points)
+{
+	TArray<FVector> Vectors;
+	Vectors.Reserve(static_cast<int32>(Points.size()));
+	for (const graftwork::Point& Point : Points)
+	{
+		Vectors.Add(ToUnreal(Point));
+	}
+	return Vectors;
+}
+}

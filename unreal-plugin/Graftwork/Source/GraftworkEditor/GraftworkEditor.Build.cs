@@ -1,0 +1,15 @@
+using UnrealBuildTool;
+
+public class GraftworkEditor : ModuleRules
+{
+	public GraftworkEditor(ReadOnlyTargetRules Target) : base(Target)
+	{
+		PCHUsage = PCHUsageMode.UseExplicitOrSharedPCHs;
+		PrivateDependencyModuleNames.AddRange(new string[]
+		{
+			"AssetRegistry", "AssetTools", "Core", "CoreUObject", "DesktopPlatform", "Engine", "Graftwork",
+			"GraftworkLibrary", "InputCore", "MeshDescription", "ProceduralMeshComponent", "PropertyEditor", "Slate",
+			"SlateCore", "StaticMeshDescription", "UnrealEd",
+		});
+	}
+}

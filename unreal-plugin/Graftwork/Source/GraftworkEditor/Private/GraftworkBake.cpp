@@ -1,0 +1,103 @@
+#include "GraftworkBake.h"
+
+#include "AssetRegistry/AssetRegistryModule.h"
+#include "AssetToolsModule.h"
+#include "Components/StaticMeshComponent.h"
+#include "Engine/StaticMesh.h"
+#include "Engine/StaticMeshActor.h"
+#include "Engine/World.h"
+#include "GraftworkActor.h"
+#include "GraftworkConversions.h"
+#include "Materials/MaterialInstanceConstant.h"
+#include "Materials/MaterialInstanceDynamic.h"
+#include "MeshDescription.h"
+#include "Modules/ModuleManager.h"
+#include "PhysicsEngine/BodySetup.h"
+#include "ProceduralMeshComponent.h"
+#include "ProceduralMeshConversion.h"
+#include "UObject/Package.h"
+
+// One mesh holds a whole level.
+static constexpr int32 BakedLightmapResolution = 1024;
+
+template <class AssetType>
+static AssetType* NewBakedAsset(const FString& BaseName)
+{
+	FString PackageName, AssetName;
+	IAssetTools& Tools = FModuleManager::LoadModuleChecked<FAssetToolsModule>(TEXT("AssetTools")).Get();
+	Tools.CreateUniqueAssetName(FString(TEXT("/Game/Graftwork/Baked")) / BaseName, TEXT(""), PackageName, AssetName);
+	AssetType* Asset = NewObject<AssetType>(CreatePackage(*PackageName), FName(*AssetName), RF_Public | RF_Standalone);
+	FAssetRegistryModule::AssetCreated(Asset);
+	Asset->MarkPackageDirty();
+	return Asset;
+}
+
+// An asset cannot refer to a dynamic instance.
+static UMaterialInterface* MakeSavable(UMaterialInterface* Material)
+{
+	UMaterialInstanceDynamic* Dynamic = Cast<UMaterialInstanceDynamic>(Material);
+	if (!Dynamic)
+	{
+		return Material;
+	}
+	UMaterialInstanceConstant* Constant = NewBakedAsset<UMaterialInstanceConstant>(TEXT("MI_Graftwork"));
+	Constant->SetParentEditorOnly(Dynamic->Parent);
+	Constant->SetVectorParameterValueEditorOnly(FMaterialParameterInfo(TEXT("Color")), Dynamic->K2_GetVectorParameterValue(TEXT("Color")));
+	Constant->PostEditChange();
+	return Constant;
+}
+
+static UStaticMesh* MakeStaticMesh(UProceduralMeshComponent& Source)
+{
+	TArray<UMaterialInterface*> Materials;
+	for (int32 Section = 0; Section < Source.GetNumSections(); ++Section)
+	{
+		Source.SetMaterial(Section, MakeSavable(Source.GetMaterial(Section)));
+		Materials.AddUnique(Source.GetMaterial(Section));
+	}
+
+	UStaticMesh* Baked = NewBakedAsset<UStaticMesh>(TEXT("SM_Graftwork"));
+	Baked->InitResources();
+	Baked->SetLightingGuid();
+	FMeshBuildSettings& Settings = Baked->AddSourceModel().BuildSettings;
+	Settings.bRecomputeNormals = false;
+	Settings.bRecomputeTangents = false;
+	// UVs are in metres, which is too far for half precision.
+	Settings.bUseFullPrecisionUVs = true;
+	Settings.bGenerateLightmapUVs = true;
+	Settings.SrcLightmapIndex = 0;
+	Settings.DstLightmapIndex = 1;
+	Settings.MinLightmapResolution = BakedLightmapResolution;
+	Baked->SetLightMapResolution(BakedLightmapResolution);
+	Baked->SetLightMapCoordinateIndex(1);
+	Baked->CreateMeshDescription(0, BuildMeshDescription(&Source));
+	Baked->CommitMeshDescription(0);
+	for (UMaterialInterface* Material : Materials)
+	{
+		Baked->GetStaticMaterials().Add(FStaticMaterial(Material, Material->GetFName(), Material->GetFName()));
+	}
+	Baked->CreateBodySetup();
+	Baked->GetBodySetup()->CollisionTraceFlag = CTF_UseComplexAsSimple;
+	// This builds the mesh.
+	Baked->PostEditChange();
+	return Baked;
+}
+
+void BakeGraftworkActor(AGraftworkActor& Actor)
+{
+	if (Actor.IsBusy() || !Actor.GetRunner().shows_result() || Actor.GetRunner().shape().surfaces.empty())
+	{
+		UE_LOG(LogGraftwork, Warning, TEXT("%s has no finished or paused result to bake."), *Actor.GetName());
+		return;
+	}
+	AStaticMeshActor* Copy = Actor.GetWorld()->SpawnActor<AStaticMeshActor>();
+	if (!Copy)
+	{
+		return;
+	}
+	Copy->SetActorTransform(Actor.GetActorTransform());
+	Copy->SetActorEnableCollision(Actor.bUseCollision);
+	Copy->GetStaticMeshComponent()->SetStaticMesh(MakeStaticMesh(*Actor.GetMesh()));
+	Actor.bGenerateOnBeginPlay = false;
+	Actor.ResetResult();
+}

@@ -1,0 +1,99 @@
+// Puts the controls into the actor's Details panel.
+#include "DetailCategoryBuilder.h"
+#include "DetailLayoutBuilder.h"
+#include "DetailWidgetRow.h"
+#include "GraftworkActor.h"
+#include "GraftworkBake.h"
+#include "GraftworkControls.h"
+#include "IDetailCustomization.h"
+#include "Modules/ModuleManager.h"
+#include "PropertyEditorModule.h"
+#include "ScopedTransaction.h"
+#include "Widgets/Input/SButton.h"
+#include "Widgets/Layout/SWrapBox.h"
+#include "Widgets/Text/STextBlock.h"
+
+#define LOCTEXT_NAMESPACE "Graftwork"
+
+class FGraftworkDetails : public IDetailCustomization
+{
+public:
+	static TSharedRef<IDetailCustomization> MakeInstance() { return MakeShared<FGraftworkDetails>(); }
+
+	virtual void CustomizeDetails(IDetailLayoutBuilder& Layout) override
+	{
+		TArray<TWeakObjectPtr<UObject>> Selected;
+		Layout.GetObjectsBeingCustomized(Selected);
+		AGraftworkActor* Only = Selected.Num() == 1 ? Cast<AGraftworkActor>(Selected[0].Get()) : nullptr;
+		if (!Only || Only->IsTemplate())
+		{
+			return;
+		}
+		Target = Only;
+
+		const TSharedRef<SWrapBox> Row = SNew(SWrapBox).UseAllottedSize(true);
+		AddButton(Row, LOCTEXT("Load", "Load"), GraftworkControls::Load);
+		AddButton(Row, LOCTEXT("LoadFolder", "Load Folder"), GraftworkControls::LoadFolder);
+		AddButton(Row, LOCTEXT("UseThisOne", "Use This One"), GraftworkControls::UseThisOne);
+		AddButton(Row, LOCTEXT("Generate", "Generate"), [](AGraftworkActor& Actor) { Actor.GenerateOnWorker(); });
+		AddButton(Row, LOCTEXT("Play", "Play"), [](AGraftworkActor& Actor) { Actor.Play(); });
+		AddButton(Row, LOCTEXT("Pause", "Pause"), [](AGraftworkActor& Actor) { Actor.Pause(); });
+		AddButton(Row, LOCTEXT("Step", "Step"), GraftworkControls::Step);
+		AddButton(Row, LOCTEXT("Cancel", "Cancel"), [](AGraftworkActor& Actor) { Actor.Cancel(); });
+		AddButton(Row, LOCTEXT("Reset", "Reset"), [](AGraftworkActor& Actor) { Actor.ResetResult(); });
+		AddButton(Row, LOCTEXT("Bake", "Bake"), BakeGraftworkActor);
+
+		IDetailCategoryBuilder& Category = Layout.EditCategory(TEXT("Graftwork"), FText::GetEmpty(), ECategoryPriority::Important);
+		Category.AddCustomRow(LOCTEXT("Controls", "Controls")).WholeRowContent()[Row];
+		Category.AddCustomRow(LOCTEXT("Status", "Status")).WholeRowContent()[MakeLabel(&AGraftworkActor::GetStatus)];
+		Category.AddCustomRow(LOCTEXT("Rules", "Rules"), true).WholeRowContent()[MakeLabel(&AGraftworkActor::GetTallies)];
+	}
+
+private:
+	void AddButton(const TSharedRef<SWrapBox>& Row, const FText& Label, void (*Action)(AGraftworkActor&)) const
+	{
+		Row->AddSlot()[SNew(SButton).Text(Label).OnClicked_Lambda([Weak = Target, Label, Action]()
+		{
+			if (AGraftworkActor* Actor = Weak.Get())
+			{
+				const FScopedTransaction Transaction(Label);
+				Actor->Modify();
+				Action(*Actor);
+			}
+			return FReply::Handled();
+		})];
+	}
+
+	TSharedRef<SWidget> MakeLabel(FString (AGraftworkActor::*Describe)() const) const
+	{
+		return SNew(STextBlock).AutoWrapText(true).Text_Lambda([Weak = Target, Describe]()
+		{
+			const AGraftworkActor* Actor = Weak.Get();
+			return FText::FromString(Actor ? (Actor->*Describe)() : FString());
+		});
+	}
+
+	TWeakObjectPtr<AGraftworkActor> Target;
+};
+
+class FGraftworkEditorModule : public IModuleInterface
+{
+public:
+	virtual void StartupModule() override
+	{
+		FModuleManager::LoadModuleChecked<FPropertyEditorModule>(TEXT("PropertyEditor"))
+			.RegisterCustomClassLayout(TEXT("GraftworkActor"), FOnGetDetailCustomizationInstance::CreateStatic(&FGraftworkDetails::MakeInstance));
+	}
+
+	virtual void ShutdownModule() override
+	{
+		if (FPropertyEditorModule* Properties = FModuleManager::GetModulePtr<FPropertyEditorModule>(TEXT("PropertyEditor")))
+		{
+			Properties->UnregisterCustomClassLayout(TEXT("GraftworkActor"));
+		}
+	}
+};
+
+#undef LOCTEXT_NAMESPACE
+
+IMPLEMENT_MODULE(FGraftworkEditorModule, GraftworkEditor)

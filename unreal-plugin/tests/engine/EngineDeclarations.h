@@ -1,0 +1,49 @@
+// Engine and ProceduralMeshComponent.
+#pragma once
+
+struct UMaterialInterface : UObject {};
+struct UMaterialInstance : UMaterialInterface { TObjectPtr<UMaterialInterface> Parent; };
+struct UMaterialInstanceDynamic : UMaterialInstance {
+	static UMaterialInstanceDynamic* Create(UMaterialInterface* ParentMaterial, UObject* InOuter);
+	void SetVectorParameterValue(FName, FLinearColor);
+	FLinearColor K2_GetVectorParameterValue(FName);
+};
+
+struct UActorComponent : UObject { void RegisterComponent(); void SetCanEverAffectNavigation(bool); };
+struct USceneComponent : UActorComponent { void SetupAttachment(USceneComponent*, FName = NAME_None); };
+struct UMeshComponent : USceneComponent {
+	void SetCollisionProfileName(FName, bool bUpdateOverlaps = true);
+	void SetMaterial(int32, UMaterialInterface*);
+	UMaterialInterface* GetMaterial(int32) const;
+	void EmptyOverrideMaterials();
+};
+struct FProcMeshTangent { FProcMeshTangent(FVector InTangentX, bool bInFlipTangentY); };
+struct UProceduralMeshComponent : UMeshComponent {
+	void CreateMeshSection(int32 SectionIndex, const TArray<FVector>& Vertices, const TArray<int32>& Triangles, const TArray<FVector>& Normals,
+		const TArray<FVector2D>& UV0, const TArray<FColor>& VertexColors, const TArray<FProcMeshTangent>& Tangents, bool bCreateCollision);
+	void ClearAllMeshSections();
+	int32 GetNumSections() const;
+};
+namespace FNavigationSystem { void UpdateComponentData(UActorComponent&); }
+
+namespace EEndPlayReason { enum Type { Destroyed }; }
+struct UWorld : UObject { template <class T> T* SpawnActor(); };
+struct AActor : UObject {
+	using Super = AActor;
+	struct { bool bCanEverTick; } PrimaryActorTick;
+	UWorld* GetWorld() const;
+	USceneComponent* GetRootComponent() const;
+	const FTransform& GetActorTransform() const;
+	bool SetActorTransform(const FTransform&);
+	void SetActorEnableCollision(bool);
+	virtual void Tick(float);
+	virtual bool ShouldTickIfViewportsOnly() const;
+	virtual void PostRegisterAllComponents();
+	virtual void Destroyed();
+
+protected:
+	virtual void BeginPlay();
+	virtual void EndPlay(const EEndPlayReason::Type);
+	TObjectPtr<USceneComponent> RootComponent;
+};
+void DrawDebugLine(const UWorld*, const FVector&, const FVector&, const FColor&, bool bPersistentLines, float LifeTime);
