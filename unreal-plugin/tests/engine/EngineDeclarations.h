@@ -15,7 +15,6 @@ struct UMeshComponent : USceneComponent {
 	void SetCollisionProfileName(FName, bool bUpdateOverlaps = true);
 	void SetMaterial(int32, UMaterialInterface*);
 	UMaterialInterface* GetMaterial(int32) const;
-	void EmptyOverrideMaterials();
 };
 struct FProcMeshTangent { FProcMeshTangent(FVector InTangentX, bool bInFlipTangentY); };
 struct UProceduralMeshComponent : UMeshComponent {

@@ -17,7 +17,6 @@ void AGraftworkActor::Redraw()
 		Mesh->RegisterComponent();
 	}
 	Mesh->ClearAllMeshSections();
-	Mesh->EmptyOverrideMaterials();
 
 	const bool bCollides = bUseCollision && Runner.shows_result();
 	int32 Section = 0;
