@@ -21,6 +21,17 @@ pub enum Profile {
     Release,
 }
 
+/// Builds a package of the workspace, and returns the folder that it is in.
+pub fn build(package: &str, profile: Profile) -> Result<PathBuf> {
+    let (profile, folder) = match profile {
+        Profile::Dev => ("dev", "debug"),
+        Profile::Release => ("release", "release"),
+    };
+    let shell = shell()?;
+    cmd!(shell, "cargo build --locked --profile {profile} --package {package}").run()?;
+    Ok(target_dir().join(folder))
+}
+
 pub fn repository() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is inside the repository")
 }

@@ -4,18 +4,13 @@ use std::env::consts::{ARCH, DLL_EXTENSION, DLL_PREFIX, OS};
 use std::path::Path;
 
 use anyhow::Result;
-use xshell::cmd;
 
 use crate::system::{self, Profile};
 
 pub fn install(addon: &Path, profile: Profile) -> Result<()> {
-    let (profile, folder) = match profile {
-        Profile::Dev => ("dev", "debug"),
-        Profile::Release => ("release", "release"),
-    };
     let shell = system::shell()?;
-    cmd!(shell, "cargo build --locked --profile {profile} --package graftwork-godot").run()?;
-    let built = system::target_dir().join(format!("{folder}/{DLL_PREFIX}graftwork_godot.{DLL_EXTENSION}"));
+    let built = system::build("graftwork-godot", profile)?
+        .join(format!("{DLL_PREFIX}graftwork_godot.{DLL_EXTENSION}"));
     let architecture = if ARCH == "aarch64" { "arm64" } else { ARCH };
     let name = format!("graftwork.{OS}.{architecture}.{DLL_EXTENSION}");
     let installed = shell.create_dir(addon.join("bin"))?.join(name);

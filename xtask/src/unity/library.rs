@@ -4,25 +4,20 @@ use std::env::consts::{ARCH, DLL_PREFIX, DLL_SUFFIX, OS};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
-use xshell::cmd;
 
 use super::meta;
 use crate::system::{self, Profile};
 
 pub fn install(package: &Path, profile: Profile) -> Result<PathBuf> {
     let settings = import_settings(OS, ARCH)?;
-    let (profile, folder) = match profile {
-        Profile::Dev => ("dev", "debug"),
-        Profile::Release => ("release", "release"),
-    };
     let shell = system::shell()?;
-    cmd!(shell, "cargo build --locked --profile {profile} --package graftwork-ffi").run()?;
+    let built = system::build("graftwork-ffi", profile)?;
     let name = format!("{DLL_PREFIX}graftwork{DLL_SUFFIX}");
     let platform = shell.create_dir(package.join(format!("Plugins/{OS}-{ARCH}")))?;
     let installed = platform.join(&name);
     // Writing into a library would crash an editor that has it open.
     shell.remove_path(&installed)?;
-    shell.copy_file(system::target_dir().join(folder).join(name), &installed)?;
+    shell.copy_file(built.join(name), &installed)?;
     meta::write(package, &installed, &settings)?;
     for folder in [package.join("Plugins"), platform] {
         meta::write(package, &folder, meta::importer(&folder))?;

@@ -9,7 +9,6 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Result, bail, ensure};
-use xshell::cmd;
 
 use crate::system::{self, Profile};
 use crate::tally::Tally;
@@ -46,10 +45,6 @@ pub fn test(tally: &mut Tally) -> Result<()> {
 
 /// Adds what is not in git, where `GraftworkLibrary.Build.cs` expects it.
 fn install(plugin: &Path, profile: Profile) -> Result<()> {
-    let (profile, folder) = match profile {
-        Profile::Dev => ("dev", "debug"),
-        Profile::Release => ("release", "release"),
-    };
     let (platform, files): (_, &[_]) = match OS {
         "linux" => ("Linux", &["libgraftwork.so"]),
         "macos" => ("Mac", &["libgraftwork.dylib"]),
@@ -57,14 +52,14 @@ fn install(plugin: &Path, profile: Profile) -> Result<()> {
         other => bail!("the Unreal plugin has no build rules for {other}"),
     };
     let shell = system::shell()?;
-    cmd!(shell, "cargo build --locked --profile {profile} --package graftwork-ffi").run()?;
+    let built = system::build("graftwork-ffi", profile)?;
     let module = plugin.join(LIBRARY_MODULE);
     let libraries = shell.create_dir(module.join("lib").join(platform))?;
     for file in files {
         let installed = libraries.join(file);
         // Writing into a library would crash an editor that has it open.
         shell.remove_path(&installed)?;
-        shell.copy_file(system::target_dir().join(folder).join(file), &installed)?;
+        shell.copy_file(built.join(file), &installed)?;
     }
     shell.copy_file("include/graftwork.h", module.join("include"))?;
     for licence in ["LICENSE-MIT", "LICENSE-APACHE"] {
