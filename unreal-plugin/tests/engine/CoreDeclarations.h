@@ -12,6 +12,8 @@ using TCHAR = char16_t;
 
 #define TEXT(Text) u##Text
 #define GRAFTWORK_API
+#define THIRD_PARTY_INCLUDES_START
+#define THIRD_PARTY_INCLUDES_END
 #define UCLASS(...)
 #define UPROPERTY(...)
 #define UFUNCTION(...)
@@ -50,6 +52,7 @@ template <class T> struct TArray {
 template <class K, class V> struct TMap { V FindRef(const K&) const; V& FindOrAdd(const K&); void Empty(); };
 template <class T> struct TObjectPtr { TObjectPtr& operator=(T*); operator T*() const; T* operator->() const; T& operator*() const; };
 template <class T> struct TWeakObjectPtr { TWeakObjectPtr& operator=(T*); T* Get() const; };
+template <class T> struct TSharedPtr {};
 template <class T> struct TSharedRef {
 	template <class U> requires std::is_base_of_v<T, U> TSharedRef(const TSharedRef<U>&);
 	T* operator->() const;
@@ -83,6 +86,7 @@ EObjectFlags operator|(EObjectFlags, EObjectFlags);
 namespace EPropertyChangeType { using Type = uint32; const Type Interactive = 1 << 4; }
 struct FPropertyChangedEvent { EPropertyChangeType::Type ChangeType; };
 struct UClass;
+class ITransactionObjectAnnotation;
 struct UObject {
 	using Super = UObject;
 	FString GetName() const;
@@ -97,6 +101,7 @@ struct UObject {
 	virtual bool Modify(bool bAlwaysMarkDirty = true);
 	void PostEditChange();
 	virtual void PostEditUndo();
+	virtual void PostEditUndo(TSharedPtr<ITransactionObjectAnnotation>);
 	virtual void PostEditChangeProperty(FPropertyChangedEvent&);
 #endif
 };

@@ -94,6 +94,18 @@ void AGraftworkActor::Destroyed()
 void AGraftworkActor::PostEditUndo()
 {
 	Super::PostEditUndo();
+	ShowUndoneResult();
+}
+
+// The editor calls this one instead for an actor with component instance data, as a Blueprint subclass may have.
+void AGraftworkActor::PostEditUndo(TSharedPtr<ITransactionObjectAnnotation> Annotation)
+{
+	Super::PostEditUndo(Annotation);
+	ShowUndoneResult();
+}
+
+void AGraftworkActor::ShowUndoneResult()
+{
 	if (IsValid(this) && !IsTemplate())
 	{
 		ShowStoredResult();

@@ -2,7 +2,9 @@
 
 #include "CoreMinimal.h"
 #include "GameFramework/Actor.h"
+THIRD_PARTY_INCLUDES_START
 #include "graftwork/runner.hpp"
+THIRD_PARTY_INCLUDES_END
 #include "GraftworkActor.generated.h"
 
 class UGraftworkGrammarAsset;
@@ -152,6 +154,7 @@ public:
 	virtual void Destroyed() override;
 #if WITH_EDITOR
 	virtual void PostEditUndo() override;
+	virtual void PostEditUndo(TSharedPtr<ITransactionObjectAnnotation> Annotation) override;
 	virtual void PostEditChangeProperty(FPropertyChangedEvent& Event) override;
 #endif
 
@@ -162,6 +165,9 @@ protected:
 private:
 	graftwork::Request MakeRequest() const;
 	void ShowStoredResult();
+#if WITH_EDITOR
+	void ShowUndoneResult();
+#endif
 	bool Publish(bool bSucceeded = true);
 	UMaterialInterface* ChooseMaterial(const graftwork::Surface& Surface);
 

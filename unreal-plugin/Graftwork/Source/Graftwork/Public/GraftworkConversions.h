@@ -2,7 +2,9 @@
 #pragma once
 
 #include "CoreMinimal.h"
+THIRD_PARTY_INCLUDES_START
 #include "graftwork/runner.hpp"
+THIRD_PARTY_INCLUDES_END
 
 GRAFTWORK_API DECLARE_LOG_CATEGORY_EXTERN(LogGraftwork, Log, All);
 

@@ -8,6 +8,7 @@
 #include "Engine/World.h"
 #include "GraftworkActor.h"
 #include "GraftworkConversions.h"
+#include "IAssetTools.h"
 #include "Materials/MaterialInstanceConstant.h"
 #include "Materials/MaterialInstanceDynamic.h"
 #include "MeshDescription.h"

@@ -7,6 +7,7 @@
 #include "GraftworkActor.h"
 #include "GraftworkFiles.h"
 #include "GraftworkGrammarAsset.h"
+#include "IAssetTools.h"
 #include "IDesktopPlatform.h"
 #include "Modules/ModuleManager.h"
 
