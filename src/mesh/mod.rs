@@ -6,7 +6,7 @@ mod queries;
 mod surfaces;
 mod triangulate;
 
-use crate::geometry::Vec3;
+use crate::geometry::{Basis, Vec3};
 use crate::{Grammar, Snapshot};
 use triangulate::Triangulator;
 
@@ -67,7 +67,7 @@ impl Mesh {
     /// If the snapshot names a vertex that it lacks, or a face type that the grammar lacks.
     pub fn new(grammar: &Grammar, snapshot: &Snapshot) -> Self {
         let (mut surfaces, surface_of_type) = surfaces::group_face_types(grammar);
-        let frames: Vec<_> = grammar.faces.iter().map(|kind| Frame::new(kind.unit_normal().into())).collect();
+        let frames: Vec<_> = grammar.faces.iter().map(|kind| uv_axes(kind.unit_normal().into())).collect();
         let position = |vertex: u32| snapshot.vertices[vertex as usize].at;
         let mut triangulator = Triangulator::default();
 
@@ -75,7 +75,8 @@ impl Mesh {
             let kind = face.kind as usize;
             let Some(surface) = surface_of_type[kind] else { continue };
             let (surface, frame) = (&mut surfaces[surface], &frames[kind]);
-            let (corners, triangles) = triangulator.run(&face.loops, |vertex| frame.uv(position(vertex)));
+            let (corners, triangles) =
+                triangulator.run(&face.loops, |vertex| frame.coordinates(&position(vertex).into()));
             let first = surface.positions.len() as u32;
             for corner in corners {
                 surface.positions.push(narrow(position(corner.vertex)));
@@ -100,24 +101,11 @@ fn narrow<const N: usize>(values: [f64; N]) -> [f32; N] {
     values.map(|value| value as f32)
 }
 
-/// Right-handed axes of a plane. They depend on its normal alone, so that coplanar faces share their UVs.
-struct Frame {
-    normal: Vec3,
-    u: Vec3,
-    v: Vec3,
-}
+/// Files round normals to four digits, so a smaller tilt than this says nothing about which way is up.
+const LEVEL: f64 = 1e-3;
 
-impl Frame {
-    /// Files round normals to four digits, so a smaller tilt than this says nothing about which way is up.
-    const LEVEL: f64 = 1e-3;
-
-    fn new(normal: Vec3) -> Self {
-        let up = if normal.xy().norm() < Self::LEVEL { Vec3::y() } else { Vec3::z() };
-        let u = up.cross(&normal).normalize();
-        Self { normal, u, v: normal.cross(&u) }
-    }
-
-    fn uv(&self, at: [f64; 3]) -> [f64; 2] {
-        [self.u, self.v].map(|axis| axis.dot(&Vec3::from(at)))
-    }
+/// The axes of a face's UVs. They depend on its normal alone, so that coplanar faces share them.
+fn uv_axes(normal: Vec3) -> Basis {
+    let up = if normal.xy().norm() < LEVEL { Vec3::y() } else { Vec3::z() };
+    Basis::with_u(normal, up.cross(&normal).normalize())
 }

@@ -80,7 +80,8 @@ impl Scene<'_> {
         let mut join = |ends: [usize; 2]| {
             let [a, b] = ends.map(|mut joint| {
                 while groups[joint] != joint {
-                    (joint, groups[joint]) = (groups[joint], groups[groups[joint]]);
+                    groups[joint] = groups[groups[joint]];
+                    joint = groups[joint];
                 }
                 joint
             });
