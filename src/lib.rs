@@ -2,6 +2,7 @@
 
 pub mod builtin;
 mod drawing;
+pub mod example;
 #[cfg(feature = "export")]
 pub mod export;
 mod generator;
