@@ -1,13 +1,11 @@
 using System;
 using System.Linq;
 using UnityEditor;
-using UnityEditor.SceneManagement;
 using UnityEngine;
-using UnityEngine.SceneManagement;
 
 namespace Graftwork.Editor
 {
-    /// <summary>Keeps shapes going while no game runs, stores them with their scenes, and stops all workers before scripts are unloaded.</summary>
+    /// <summary>Keeps shapes going while no game runs, and stops all workers before scripts are unloaded.</summary>
     sealed class EditorDriver : AssetPostprocessor
     {
         static double lastTime;
@@ -17,7 +15,6 @@ namespace Graftwork.Editor
         {
             lastTime = EditorApplication.timeSinceStartup;
             EditorApplication.update += Tick;
-            EditorSceneManager.sceneSaving += Store;
             EditorApplication.quitting += Library.Shutdown;
             AssemblyReloadEvents.beforeAssemblyReload += Library.Shutdown;
         }
@@ -33,17 +30,6 @@ namespace Graftwork.Editor
                 MeshData before = shape.Result;
                 shape.Tick(elapsed);
                 if (shape.Result != before) SceneView.RepaintAll();
-            }
-        }
-
-        static void Store(Scene scene, string path)
-        {
-            foreach (GraftworkShape shape in Edited().Where(shape => shape.gameObject.scene == scene && shape.IsSettled))
-            {
-                string file = StoredShape.Write(shape.Result, path);
-                AssetDatabase.Refresh();
-                shape.KeepIn(AssetDatabase.LoadAssetAtPath<TextAsset>(file));
-                PrefabUtility.RecordPrefabInstancePropertyModifications(shape);
             }
         }
 

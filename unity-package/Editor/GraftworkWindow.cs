@@ -4,6 +4,7 @@ using System.IO;
 using System.Linq;
 using Graftwork.Native;
 using UnityEditor;
+using UnityEditor.SceneManagement;
 using UnityEngine;
 using UnityEngine.Rendering;
 
@@ -123,16 +124,20 @@ namespace Graftwork.Editor
             shape.Generate(GenerationMode.OnWorker);
         });
 
-        void AddShape()
+        [MenuItem("GameObject/3D Object/Graftwork Shape")]
+        static void AddShape()
         {
-            shape = new GameObject("Graftwork Shape").AddComponent<GraftworkShape>();
-            shape.builtin = builtins[0];
+            string builtin = Library.BuiltinNames()[0];
+            var created = new GameObject("Graftwork Shape");
+            StageUtility.PlaceGameObjectInCurrentStage(created);
+            var shape = created.AddComponent<GraftworkShape>();
+            shape.builtin = builtin;
             // A build cannot ask a pipeline for its lit material, so the scene has to refer to it.
             RenderPipelineAsset pipeline = GraphicsSettings.currentRenderPipeline;
             shape.baseMaterial = pipeline != null ? pipeline.defaultMaterial : AssetDatabase.GetBuiltinExtraResource<Material>("Default-Material.mat");
             shape.Generate(GenerationMode.OnWorker);
-            Undo.RegisterCreatedObjectUndo(shape.gameObject, "Add Graftwork Shape");
-            Selection.activeGameObject = shape.gameObject;
+            Undo.RegisterCreatedObjectUndo(created, "Add Graftwork Shape");
+            Selection.activeGameObject = created;
         }
 
         void Load()

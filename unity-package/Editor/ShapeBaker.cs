@@ -1,5 +1,6 @@
 using System.Linq;
 using UnityEditor;
+using UnityEditor.SceneManagement;
 using UnityEngine;
 
 namespace Graftwork.Editor
@@ -23,7 +24,9 @@ namespace Graftwork.Editor
                 shape.GetComponent<MeshRenderer>().sharedMaterials.Select(material => Keep(material, mesh)).ToArray();
             Mesh solid = shape.GetComponent<MeshCollider>().sharedMesh;
             if (solid != null) baked.AddComponent<MeshCollider>().sharedMesh = Keep(solid, mesh);
-            baked.transform.SetParent(shape.transform.parent, true);
+            // A prefab saves only what is below its root.
+            if (shape.transform.parent != null || PrefabStageUtility.GetPrefabStage(shape.gameObject) == null)
+                baked.transform.SetParent(shape.transform.parent, true);
             AssetDatabase.SaveAssetIfDirty(mesh);
 
             Undo.RegisterCreatedObjectUndo(baked, "Bake");

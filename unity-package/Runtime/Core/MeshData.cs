@@ -31,6 +31,13 @@ namespace Graftwork
         /// <summary>Every triangle and no line, for a collider.</summary>
         public int[] Triangles() => Submeshes.Where(part => !part.IsLines).SelectMany(part => part.Indices).ToArray();
 
+        /// <summary>The triangles of the faces of these types.</summary>
+        public int[] Triangles(IEnumerable<string> faceTypes)
+        {
+            var wanted = new HashSet<string>(faceTypes);
+            return Triangles().Where((_, corner) => wanted.Contains(FaceTypes[(int)TriangleFaces[corner / 3]])).ToArray();
+        }
+
         internal void Add(Submesh part, float[] positions, float[] normals, float[] uvs)
         {
             for (int i = 0; i < part.Indices.Length; i++) part.Indices[i] += Positions.Count / 3;

@@ -52,6 +52,21 @@ namespace Graftwork
             Configure(recipe, recipe.Size == default ? new double[3] : size);
         }
 
+        /// <summary>Steps until the run has taken this many, or is over.</summary>
+        public void StepTo(long steps)
+        {
+            for (long taken = (long)Status.steps; taken < steps && Status.state != GraftworkState.Finished; taken++) Step();
+        }
+
+        /// <summary>The run so far, as the command line's .json.</summary>
+        public byte[] Save() => Read<byte>((p, b, c, n) => graftwork_player_save(p, (byte*)b, c, n));
+
+        /// <summary>Takes up a saved run of the grammar that is loaded, paused.</summary>
+        public void Resume(byte[] run) => Call(p =>
+        {
+            fixed (byte* bytes = run) return graftwork_player_resume(p, bytes, (UIntPtr)run.Length);
+        });
+
         /// <summary>Loads files to play in turn, each at its own size.</summary>
         public void LoadPlaylist(IReadOnlyList<GrammarFile> files, ulong seed)
         {

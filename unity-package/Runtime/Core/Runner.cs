@@ -35,14 +35,18 @@ namespace Graftwork
         /// <summary>With the recipe, this is all that a scene or an undo step needs to get the drawing back.</summary>
         public long Bookmark => State == GraftworkState.Finished || IsRunning ? End : (long)(Player?.Status.steps ?? 0);
 
-        /// <summary>Loads and runs up to a bookmark, silently. On failure the old run and drawing stay.</summary>
-        public bool Load(Recipe recipe, long bookmark = 0) => Replace(recipe.Scale, player =>
+        /// <summary>Loads and runs up to a bookmark, silently, from a saved run if one is given. On failure the old run and drawing stay.</summary>
+        public bool Load(Recipe recipe, long bookmark = 0, byte[] run = null) => Replace(recipe.Scale, player =>
         {
             player.Load(recipe);
+            if (run != null) player.Resume(run);
             if (bookmark == End) player.Finish();
-            for (long step = 0; step < bookmark && player.Status.state != GraftworkState.Finished; step++) player.Step();
+            else player.StepTo(bookmark);
             while (player.TakeEvent().kind != GraftworkEventKind.None) { }
         });
+
+        /// <summary>Whether a run that is at one bookmark can go on to another.</summary>
+        public static bool Leads(long from, long to) => to == End || (from != End && from <= to);
 
         public bool LoadPlaylist(IReadOnlyList<GrammarFile> files, Recipe recipe) =>
             Replace(recipe.Scale, player => player.LoadPlaylist(files, recipe.Seed));

@@ -3,20 +3,42 @@ using System.Collections.Generic;
 using System.IO;
 using System.Linq;
 using System.Security.Cryptography;
+using System.Threading;
+using Graftwork.Native;
 
 namespace Graftwork
 {
-    /// <summary>A mesh as a file beside its scene, so that the scene opens the same whatever a later release would grow.</summary>
+    /// <summary>A mesh and its run as a file beside a scene or prefab, which then opens the same whatever a later release would grow.</summary>
     public static class StoredShape
     {
-        const int Format = 1;
+        // Format 2 is format 1 with the run before the mesh.
+        const int Format = 2;
+        const int PollMilliseconds = 20;
+
+        /// <summary>The file of a shape that no player holds, or null if <paramref name="giveUp"/>, which is told the progress, said to.</summary>
+        /// <param name="run">A saved run to go on from, or null.</param>
+        /// <exception cref="GraftworkException">The recipe or the run cannot be used.</exception>
+        public static byte[] Grow(Recipe recipe, long bookmark, byte[] run, Func<double, bool> giveUp)
+        {
+            using var player = new Player(recipe.Scale);
+            player.Load(recipe);
+            if (run != null) player.Resume(run);
+            if (bookmark == Runner.End) player.StartWorker();
+            else player.StepTo(bookmark);
+            while (player.Status.state == GraftworkState.Working)
+            {
+                if (giveUp(player.Status.progress)) return null;
+                Thread.Sleep(PollMilliseconds);
+                player.Update(0, 0);
+            }
+            return Encode(player);
+        }
 
         /// <summary>Writes a file named after its content, so none is ever replaced, and returns its path.</summary>
-        public static string Write(MeshData mesh, string scenePath)
+        public static string Write(byte[] bytes, string ownerPath)
         {
-            byte[] bytes = Encode(mesh);
             using var sha = SHA256.Create();
-            string folder = Path.ChangeExtension(scenePath, ".graftwork");
+            string folder = Path.ChangeExtension(ownerPath, ".graftwork");
             string path = $"{folder}/{string.Concat(sha.ComputeHash(bytes).Take(8).Select(part => part.ToString("x2")))}.bytes";
             Directory.CreateDirectory(folder);
             if (!File.Exists(path) || !File.ReadAllBytes(path).SequenceEqual(bytes)) File.WriteAllBytes(path, bytes);
@@ -34,19 +56,34 @@ namespace Graftwork
                 for (int left = reader.ReadInt32(); left > 0; left--) items.Add(item());
                 return items;
             }
-            int format = reader.ReadInt32();
-            if (format != Format) throw new IOException($"this release reads stored shapes of format {Format}, not {format}");
+            string Text()
+            {
+                try { return reader.ReadString(); }
+                catch (FormatException error) { throw new IOException("a name in it is damaged", error); }
+            }
+            reader.BaseStream.Seek(ReadRunLength(reader), SeekOrigin.Current);
             var mesh = new MeshData();
             foreach (List<float> numbers in new[] { mesh.Positions, mesh.Normals, mesh.Uvs }) numbers.AddRange(Read(reader.ReadSingle));
             mesh.TriangleFaces.AddRange(Read(reader.ReadUInt32));
-            mesh.FaceTypes.AddRange(Read(reader.ReadString));
+            mesh.FaceTypes.AddRange(Read(Text));
             mesh.Submeshes.AddRange(Read(() =>
-                new Submesh(reader.ReadString(), Read(reader.ReadSingle).ToArray(), reader.ReadBoolean(), Read(reader.ReadInt32).ToArray())));
+                new Submesh(Text(), Read(reader.ReadSingle).ToArray(), reader.ReadBoolean(), Read(reader.ReadInt32).ToArray())));
             return mesh;
         }
 
-        static byte[] Encode(MeshData mesh)
+        /// <summary>The saved run, or null in a file of format 1, which has none.</summary>
+        /// <exception cref="IOException">As for <see cref="Decode"/>.</exception>
+        public static byte[] DecodeRun(byte[] bytes)
         {
+            using var reader = new BinaryReader(new MemoryStream(bytes));
+            int length = ReadRunLength(reader);
+            return length == 0 ? null : reader.ReadBytes(length);
+        }
+
+        public static byte[] Encode(Player player)
+        {
+            MeshData mesh = player.ReadMesh();
+            byte[] run = player.Save();
             var bytes = new MemoryStream();
             using var writer = new BinaryWriter(bytes);
             void Put<T>(ICollection<T> items, Action<T> item)
@@ -55,6 +92,8 @@ namespace Graftwork
                 foreach (T each in items) item(each);
             }
             writer.Write(Format);
+            writer.Write(run.Length);
+            writer.Write(run);
             foreach (List<float> numbers in new[] { mesh.Positions, mesh.Normals, mesh.Uvs }) Put(numbers, writer.Write);
             Put(mesh.TriangleFaces, writer.Write);
             Put(mesh.FaceTypes, writer.Write);
@@ -67,6 +106,15 @@ namespace Graftwork
             });
             writer.Flush();
             return bytes.ToArray();
+        }
+
+        static int ReadRunLength(BinaryReader reader)
+        {
+            int format = reader.ReadInt32();
+            if (format < 1 || format > Format) throw new IOException($"this release reads stored shapes up to format {Format}, not {format}");
+            int length = format == 1 ? 0 : reader.ReadInt32();
+            if (length < 0 || length > reader.BaseStream.Length - reader.BaseStream.Position) throw new IOException("it is cut short");
+            return length;
         }
     }
 }

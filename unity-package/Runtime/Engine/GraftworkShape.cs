@@ -1,7 +1,5 @@
 using System;
 using System.Collections.Generic;
-using System.IO;
-using Graftwork.Native;
 using UnityEngine;
 
 namespace Graftwork
@@ -11,7 +9,7 @@ namespace Graftwork
     /// <summary>Grows a shape. The scene stores its settings, and refers to a file that holds its geometry.</summary>
     [ExecuteAlways, DisallowMultipleComponent, AddComponentMenu("Graftwork/Graftwork Shape")]
     [RequireComponent(typeof(MeshFilter), typeof(MeshRenderer), typeof(MeshCollider))]
-    public sealed class GraftworkShape : MonoBehaviour
+    public sealed partial class GraftworkShape : MonoBehaviour
     {
         [Tooltip("A .graft file, or one of Merrell's .json files. Without one, the built-in grammar is used.")]
         public TextAsset grammar;
@@ -37,17 +35,15 @@ namespace Graftwork
         public MaterialSlot[] materials = new MaterialSlot[0];
 
         [SerializeField, HideInInspector] long bookmark;
-        [SerializeField, HideInInspector] TextAsset stored;
-        [SerializeField, HideInInspector] string storedFor;
-        [SerializeField, HideInInspector] TextAsset storedGrammar;
 
         static readonly List<GraftworkShape> active = new List<GraftworkShape>();
         ShapeView view;
         Runner runner;
         MeshData collided;
         object loadedSettings;
-        long loadedBookmark;
-        bool lookChanged;
+        // Unity would carry these across a domain reload, which the run does not survive.
+        [NonSerialized] (long, TextAsset) loadedPlace;
+        [NonSerialized] bool ownsRun, lookChanged;
 
         public static IReadOnlyList<GraftworkShape> Active => active;
 
@@ -56,56 +52,65 @@ namespace Graftwork
         /// <summary>What is shown, or null.</summary>
         public MeshData Result { get; private set; }
         /// <summary>Why the last run failed or ended early, or null.</summary>
+        [field: NonSerialized]
         public string Problem { get; private set; }
 
         object Settings => (grammar, builtin, seed, size, edges, steps, scale);
 
-        string Stamp => FormattableString.Invariant(
-            $"{(grammar == null ? builtin : "file")} {seed} {size.x:G9} {size.y:G9} {size.z:G9} {edges} {steps} {scale:G9} {bookmark}");
-
-        /// <summary>Whether what is shown is the component's own shape, at rest.</summary>
-        public bool IsSettled => Result != null && bookmark != 0 && !Runner.IsRunning && !Runner.HasPlaylist && Settings.Equals(loadedSettings);
-
-        /// <summary>Called by the editor with a file of what is shown, to be shown again while the settings stay as they are.</summary>
-        public void KeepIn(TextAsset file) => (stored, storedFor, storedGrammar) = (file, Stamp, grammar);
+        /// <summary>Whether the player is running the component's settings, and not a folder or settings that have changed since.</summary>
+        bool HasOwnRun => ownsRun && Runner.Player != null && Settings.Equals(loadedSettings);
 
         public void Generate(GenerationMode mode = GenerationMode.AtOnce)
         {
-            if (!Load(0)) return;
+            if (!Begin()) return;
             if (mode == GenerationMode.AtOnce) Control(player => player.Finish());
             else if (mode == GenerationMode.OnWorker) Control(player => player.StartWorker());
-            else Play();
+            else Control(player => player.Play());
         }
 
         /// <summary>0 steps a second takes as many as the frame's budget allows.</summary>
-        public void Play(double stepsPerSecond = 0) => Resume(player =>
+        public void Play(double stepsPerSecond = 0)
         {
-            player.SetPace(stepsPerSecond);
-            player.Play();
-        });
+            bool isOver = bookmark == Runner.End && !Runner.IsRunning && !Runner.HasPlaylist;
+            if (!(isOver ? Begin() : Prepare())) return;
+            Control(player =>
+            {
+                player.SetPace(stepsPerSecond);
+                player.Play();
+            });
+        }
 
         public void Pause() => Control(player => player.Pause());
-        public void Step() => Resume(player => player.Step());
+
+        public void Step()
+        {
+            if (Prepare()) Control(player => player.Step());
+        }
 
         // Unity would take a method named Reset for its own message.
         public void Clear()
         {
-            if (Runner.HasPlaylist || Load(0)) Control(player => player.Reset());
+            if (Runner.HasPlaylist || Begin()) Control(player => player.Reset());
         }
 
         /// <summary>Gives up the run, and keeps what is shown.</summary>
         public void Cancel() => Runner.Dispose();
 
         /// <summary>Shows these grammars in turn once played, and leaves the component's settings alone.</summary>
-        public bool LoadPlaylist(IReadOnlyList<GrammarFile> files) => Runner.LoadPlaylist(files, MakeRecipe());
+        public bool LoadPlaylist(IReadOnlyList<GrammarFile> files)
+        {
+            if (!Runner.LoadPlaylist(files, MakeRecipe())) return false;
+            ownsRun = false;
+            return true;
+        }
 
         /// <summary>Brings back the shape that the component's settings describe.</summary>
         public void Restore()
         {
-            if (stored != null && storedFor == Stamp && storedGrammar == grammar && ShowStored()) return;
+            if (ShowStored()) return;
             // A game needs its collider from the first frame, but the editor should not stall.
             bool onWorker = bookmark == Runner.End && !Application.IsPlaying(this);
-            if (!Load(onWorker ? 0 : bookmark)) return;
+            if (!Load(onWorker ? 0 : bookmark, StoredRun())) return;
             Runner.Control(player =>
             {
                 if (onWorker) player.StartWorker();
@@ -121,8 +126,11 @@ namespace Graftwork
         public void Tick(double elapsed)
         {
             // This is how undo and the inspector reach the shape.
-            if (!Application.IsPlaying(this) && (!Settings.Equals(loadedSettings) || bookmark != loadedBookmark)) Restore();
-            if (lookChanged && Result != null) Show(Result, !Runner.IsRunning);
+            bool isEdited = !Application.IsPlaying(this);
+            if (isEdited && (!Settings.Equals(loadedSettings) || (bookmark, stored) != loadedPlace)) Restore();
+            // Applying or reverting a prefab empties the mesh filter, as the prefab cannot hold this mesh.
+            lookChanged |= isEdited && view != null && !view.IsAttached;
+            if (lookChanged && Result != null) Show(Result, Result == collided);
             if (Runner.IsRunning) Runner.Update(elapsed, frameBudget / 1000);
         }
 
@@ -155,21 +163,6 @@ namespace Graftwork
             loadedSettings = null;
         }
 
-        bool ShowStored()
-        {
-            MeshData mesh;
-            try { mesh = StoredShape.Decode(stored.bytes); }
-            catch (IOException error)
-            {
-                Debug.LogWarning($"{name} is grown again, because its stored shape cannot be read: {error.Message}", this);
-                return false;
-            }
-            Cancel();
-            (loadedSettings, loadedBookmark, Problem) = (Settings, bookmark, null);
-            Show(mesh, true);
-            return true;
-        }
-
         Runner CreateRunner()
         {
             var created = new Runner();
@@ -194,22 +187,35 @@ namespace Graftwork
             Size = new System.Numerics.Vector3(size.x, size.y, size.z),
         };
 
-        bool Load(long upTo)
+        void NoteLoaded() => (loadedSettings, loadedPlace, Problem) = (Settings, (bookmark, stored), null);
+
+        bool Load(long upTo, byte[] run)
         {
-            (loadedSettings, loadedBookmark, Problem) = (Settings, bookmark, null);
-            return Runner.Load(MakeRecipe(), upTo);
+            NoteLoaded();
+            return ownsRun = Runner.Load(MakeRecipe(), upTo, run);
         }
 
-        void Resume(Action<Player> control)
+        /// <summary>Loads a new run, which takes the stored shape's place even if no setting has changed.</summary>
+        bool Begin()
         {
-            bool current = Runner.State != GraftworkState.Empty && Settings.Equals(loadedSettings);
-            if (current || Runner.HasPlaylist || Load(0)) Control(control);
+            if (!Load(0, null)) return false;
+            KeepIn(null);
+            return true;
+        }
+
+        /// <summary>Gets a run to go on with: the player's, the stored one, or a new one.</summary>
+        bool Prepare()
+        {
+            if (HasOwnRun || Runner.HasPlaylist) return true;
+            return StoredRun() is byte[] run ? Load(bookmark, run) : Begin();
         }
 
         void Control(Action<Player> control)
         {
             Runner.Control(control);
-            if (Runner.Player != null && !Runner.HasPlaylist) loadedBookmark = bookmark = Runner.Bookmark;
+            if (Runner.Player == null || Runner.HasPlaylist) return;
+            bookmark = Runner.Bookmark;
+            loadedPlace = (bookmark, stored);
         }
     }
 }

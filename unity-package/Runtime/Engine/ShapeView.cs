@@ -16,6 +16,8 @@ namespace Graftwork
 
         public ShapeView(GraftworkShape shape) => this.shape = shape;
 
+        public bool IsAttached => shape.GetComponent<MeshFilter>().sharedMesh == visible;
+
         public void Show(MeshData data, bool atRest)
         {
             Vector3[] positions = Vectors(data.Positions);
@@ -26,6 +28,8 @@ namespace Graftwork
             visible.subMeshCount = Math.Max(1, data.Submeshes.Count);
             for (int i = 0; i < data.Submeshes.Count; i++)
                 visible.SetIndices(data.Submeshes[i].Indices, data.Submeshes[i].IsLines ? MeshTopology.Lines : MeshTopology.Triangles, i);
+            // Normal maps need tangents, which Unity works out only for triangles.
+            if (atRest && data.Submeshes.Count > 0 && !data.Submeshes.Any(part => part.IsLines)) visible.RecalculateTangents();
             shape.GetComponent<MeshFilter>().sharedMesh = visible;
             shape.GetComponent<MeshRenderer>().sharedMaterials = data.Submeshes.Select(MaterialFor).ToArray();
             if (atRest) Collide(positions, data.Triangles());
@@ -33,16 +37,19 @@ namespace Graftwork
 
         public void Dispose()
         {
-            foreach (Object owned in tinted.Values.Concat(new Object[] { visible, solid }))
-            {
-                if (Application.isPlaying) Object.Destroy(owned);
-                else Object.DestroyImmediate(owned);
-            }
+            if (shape.TryGetComponent(out MeshCollider collider) && collider.sharedMesh == solid) collider.sharedMesh = null;
+            foreach (Object owned in tinted.Values.Concat(new Object[] { visible, solid })) Destroy(owned);
         }
 
-        static Mesh CreateMesh(string name) => new Mesh { name = name, indexFormat = IndexFormat.UInt32, hideFlags = HideFlags.DontSave };
+        internal static void Destroy(Object owned)
+        {
+            if (Application.isPlaying) Object.Destroy(owned);
+            else Object.DestroyImmediate(owned);
+        }
 
-        static Vector3[] Vectors(List<float> xyz) =>
+        internal static Mesh CreateMesh(string name) => new Mesh { name = name, indexFormat = IndexFormat.UInt32, hideFlags = HideFlags.DontSave };
+
+        internal static Vector3[] Vectors(List<float> xyz) =>
             Enumerable.Range(0, xyz.Count / 3).Select(i => new Vector3(xyz[3 * i], xyz[3 * i + 1], xyz[3 * i + 2])).ToArray();
 
         void Collide(Vector3[] positions, int[] triangles)

@@ -76,6 +76,16 @@ static class GeometryTests
         }
     }
 
+    public static void FaceTypesChooseTriangles()
+    {
+        using Player player = GrowAsCommandLine(1, out _);
+        MeshData mesh = player.ReadMesh();
+        Vector3[] normals = Points(mesh.Normals);
+        int[][] byType = mesh.FaceTypes.Distinct().Select(type => mesh.Triangles(new[] { type })).ToArray();
+        Expect(byType.Length > 1 && byType.Sum(indices => indices.Length) == mesh.Triangles().Length, "each triangle once");
+        Expect(byType.All(indices => indices.All(i => Vector3.Dot(normals[i], normals[indices[0]]) > 0.99)), "a type's triangles to face one way");
+    }
+
     public static void AFlatDrawingLiesOnTheGroundWithLines()
     {
         using var player = new Player();

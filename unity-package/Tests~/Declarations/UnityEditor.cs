@@ -11,13 +11,15 @@ namespace UnityEditor
         public static extern T GetWindow<T>(string title) where T : EditorWindow;
         public extern void Repaint();
     }
-    public class SceneView : EditorWindow { public static extern void RepaintAll(); }
+    public class SearchableEditorWindow : EditorWindow { }
+    public class SceneView : SearchableEditorWindow { public static extern void RepaintAll(); }
     public class AssetPostprocessor { }
     public class AssetImporter : Object { }
     public sealed class EditorApplication
     {
         public delegate void CallbackFunction();
         public static CallbackFunction update;
+        public static CallbackFunction delayCall;
         public static event Action quitting;
         public static double timeSinceStartup { get; }
     }
@@ -35,6 +37,8 @@ namespace UnityEditor
         public static extern void SaveAssetIfDirty(Object obj);
         public static extern bool Contains(Object obj);
         public static extern void Refresh();
+        public static extern void ImportAsset(string path);
+        public static extern string[] GetDependencies(string pathName, bool recursive);
         public static extern T LoadAssetAtPath<T>(string assetPath) where T : Object;
         public static extern T GetBuiltinExtraResource<T>(string path) where T : Object;
     }
@@ -44,6 +48,8 @@ namespace UnityEditor
         public static extern string OpenFilePanelWithFilters(string title, string directory, string[] filters);
         public static extern string OpenFolderPanel(string title, string folder, string defaultName);
         public static extern bool DisplayDialog(string title, string message, string ok);
+        public static extern bool DisplayCancelableProgressBar(string title, string info, float progress);
+        public static extern void ClearProgressBar();
         public static extern void SetDirty(Object target);
     }
     public class FileUtil { public static extern string GetProjectRelativePath(string path); }
@@ -53,7 +59,11 @@ namespace UnityEditor
         public static extern void RecordObject(Object objectToUndo, string name);
         public static extern void RegisterCreatedObjectUndo(Object objectToUndo, string name);
     }
-    public sealed class PrefabUtility { public static extern void RecordPrefabInstancePropertyModifications(Object targetObject); }
+    public sealed class PrefabUtility
+    {
+        public static extern void RecordPrefabInstancePropertyModifications(Object targetObject);
+        public static extern GameObject SavePrefabAsset(GameObject asset);
+    }
     public sealed class Selection { public static GameObject activeGameObject { get; set; } }
     public sealed class EditorGUI
     {
@@ -91,9 +101,14 @@ namespace UnityEditor.AssetImporters
 
 namespace UnityEditor.SceneManagement
 {
-    public sealed class EditorSceneManager
+    public sealed class EditorSceneManager : UnityEngine.SceneManagement.SceneManager
     {
         public delegate void SceneSavingCallback(UnityEngine.SceneManagement.Scene scene, string path);
         public static event SceneSavingCallback sceneSaving;
     }
+    public abstract class Stage : ScriptableObject { public virtual string assetPath { get; } }
+    public abstract class PreviewSceneStage : Stage { }
+    public sealed class PrefabStage : PreviewSceneStage { public static event Action<GameObject> prefabSaving; }
+    public static class PrefabStageUtility { public static extern PrefabStage GetPrefabStage(GameObject gameObject); }
+    public static class StageUtility { public static extern void PlaceGameObjectInCurrentStage(GameObject gameObject); }
 }

@@ -1,6 +1,7 @@
 // The parts of Unity's API that the package uses, for the compiler alone. Nothing here can run.
 #pragma warning disable CS0626, CS0824, CS0660, CS0661
 using System;
+using System.Collections.Generic;
 
 namespace UnityEngine
 {
@@ -19,13 +20,14 @@ namespace UnityEngine
         public GameObject gameObject { get; }
         public Transform transform { get; }
         public extern T GetComponent<T>();
+        public extern bool TryGetComponent<T>(out T component);
     }
     public sealed class GameObject : Object
     {
         public extern GameObject(string name);
         public Transform transform { get; }
         public int layer { get; set; }
-        public SceneManagement.Scene scene { get; }
+        public extern T[] GetComponentsInChildren<T>(bool includeInactive);
         public extern T AddComponent<T>() where T : Component;
         public extern bool TryGetComponent<T>(out T component);
     }
@@ -58,6 +60,7 @@ namespace UnityEngine
         public Vector2[] uv { get; set; }
         public int subMeshCount { get; set; }
         public extern void Clear();
+        public extern void RecalculateTangents();
         public extern void SetIndices(int[] indices, MeshTopology topology, int submesh);
     }
     public sealed class MeshFilter : Component { public Mesh sharedMesh { get; set; } }
@@ -75,7 +78,11 @@ namespace UnityEngine
     {
         public float x, y, z;
         public extern Vector3(float x, float y, float z);
+        public static Vector3 zero { get; }
     }
+    public struct Quaternion { public static Quaternion identity { get; } }
+    public struct Bounds { public extern void Expand(float amount); }
+    public sealed class GeometryUtility { public static extern Bounds CalculateBounds(Vector3[] positions, Matrix4x4 transform); }
     public struct Color { public extern Color(float r, float g, float b, float a); }
     public struct Matrix4x4 { }
     public enum HideFlags { None, DontSave }
@@ -115,12 +122,32 @@ namespace UnityEngine
     public sealed class SerializeField : Attribute { }
     public sealed class HideInInspector : Attribute { }
     public sealed class AddComponentMenu : Attribute { public extern AddComponentMenu(string menuName); }
-    public class TooltipAttribute : Attribute { public extern TooltipAttribute(string tooltip); }
-    public sealed class MinAttribute : Attribute { public extern MinAttribute(float min); }
+    public abstract class PropertyAttribute : Attribute { }
+    public class TooltipAttribute : PropertyAttribute { public extern TooltipAttribute(string tooltip); }
+    public sealed class MinAttribute : PropertyAttribute { public extern MinAttribute(float min); }
     public sealed class RequireComponent : Attribute
     {
         public extern RequireComponent(Type requiredComponent);
         public extern RequireComponent(Type requiredComponent, Type requiredComponent2, Type requiredComponent3);
+    }
+}
+
+namespace UnityEngine.AI
+{
+    public sealed class NavMeshData : Object { public extern NavMeshData(int agentTypeID); }
+    public struct NavMeshBuildSettings { public float agentHeight { get; set; } }
+    public enum NavMeshBuildSourceShape { Mesh }
+    public struct NavMeshBuildSource
+    {
+        public Matrix4x4 transform { get; set; }
+        public NavMeshBuildSourceShape shape { get; set; }
+        public Object sourceObject { get; set; }
+    }
+    public static class NavMesh { public static extern NavMeshBuildSettings GetSettingsByID(int agentTypeID); }
+    public static class NavMeshBuilder
+    {
+        public static extern NavMeshData BuildNavMeshData(
+            NavMeshBuildSettings buildSettings, List<NavMeshBuildSource> sources, Bounds localBounds, Vector3 position, Quaternion rotation);
     }
 }
 
@@ -133,9 +160,6 @@ namespace UnityEngine.Rendering
 
 namespace UnityEngine.SceneManagement
 {
-    public struct Scene
-    {
-        public static extern bool operator ==(Scene lhs, Scene rhs);
-        public static extern bool operator !=(Scene lhs, Scene rhs);
-    }
+    public class SceneManager { }
+    public struct Scene { public extern GameObject[] GetRootGameObjects(); }
 }
