@@ -176,7 +176,7 @@ fn obj_is_y_up_and_finds_its_materials_under_any_file_name() {
     }
     let ground = &models[0].mesh;
     for triangle in ground.indices.as_chunks::<3>().0 {
-        let corners = triangle.map(|corner| ground.positions.as_chunks().0[corner as usize].map(f64::from));
+        let corners = triangle.map(|corner| ground.positions.as_chunks().0[corner as usize]);
         assert!(area(&corners).normalize().y > 0.999);
     }
 }

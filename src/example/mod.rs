@@ -1,5 +1,8 @@
 //! A model or drawing to learn from, as loose polygons, and the exact shape that it stands for.
 
+mod engine;
+#[cfg(feature = "import")]
+mod read;
 mod shape;
 
 pub use shape::{Face, Shape};

@@ -1,6 +1,6 @@
 //! Writes drawings as meshes, pictures and JSON. `docs/outputs.md` describes the files.
 
-mod color;
+pub(crate) mod color;
 mod error;
 mod format;
 mod glb;

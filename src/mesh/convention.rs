@@ -60,6 +60,21 @@ impl Convention {
         self.position(at.map(|x| x as f32))
     }
 
+    /// The position in core coordinates that [`Convention::point`] turns into this one.
+    pub(crate) fn core_point(&self, at: [f32; 3]) -> [f64; 3] {
+        let [x, y, z] = at;
+        let turned = match self.axes {
+            Axes::Gltf | Axes::Godot => [x, 0.0 - z, y],
+            Axes::Core | Axes::Canvas | Axes::Unity | Axes::Unreal => self.direction(at),
+        };
+        turned.map(|x| f64::from(x) / f64::from(self.scale))
+    }
+
+    /// Whether the engine lists a face's corners in the opposite order to the core.
+    pub(crate) fn reverses_corners(&self) -> bool {
+        matches!(self.axes, Axes::Godot | Axes::Canvas | Axes::Unity)
+    }
+
     fn position(&self, at: [f32; 3]) -> [f32; 3] {
         self.direction(at).map(|x| x * self.scale)
     }
@@ -68,7 +83,7 @@ impl Convention {
 impl Mesh {
     /// The same mesh in an engine's convention. It must be in core coordinates.
     pub fn converted(mut self, convention: Convention) -> Self {
-        let clockwise = matches!(convention.axes, Axes::Godot | Axes::Canvas | Axes::Unity);
+        let clockwise = convention.reverses_corners();
         let v_runs_down = !matches!(convention.axes, Axes::Core | Axes::Unity);
         for surface in &mut self.surfaces {
             surface.positions.iter_mut().for_each(|at| *at = convention.position(*at));
