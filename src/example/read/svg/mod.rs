@@ -25,7 +25,9 @@ const MAX_CLIP_CORNERS: usize = 64;
 
 pub fn read(bytes: &[u8]) -> Result<Example, Problem> {
     let text = json::decode(bytes)?;
-    let document = source::parse_xml(text.trim_start())?;
+    // XML allows nothing ahead of its declaration, but pasted text often has a blank line there.
+    let declared = Some(text.trim_start()).filter(|text| text.starts_with("<?xml"));
+    let document = source::parse_xml(declared.unwrap_or(&text))?;
     let source = Source::new(&document)?;
     let mut painter = Painter {
         source: &source,
