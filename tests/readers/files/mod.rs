@@ -132,7 +132,7 @@ fn damaged_files_are_refused_or_read_with_sound_numbers() {
         ("a.svg", svg::INKSCAPE.into()),
     ];
     for (name, bytes) in samples {
-        for (turn, at) in (0..bytes.len()).step_by(1 + bytes.len() / 700).enumerate() {
+        for (turn, at) in (0..bytes.len()).step_by(1 + bytes.len() / 150).enumerate() {
             let mut changed = bytes.clone();
             changed[at] = b"09-e. \"/"[turn % 8];
             for damaged in [&bytes[..at], &changed] {

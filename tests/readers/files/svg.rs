@@ -52,7 +52,7 @@ fn every_editors_rectangle_is_in_user_units_with_y_up() {
 fn fills_and_strokes_come_in_painters_order() {
     let example = svg(r##"<style>.water { fill: blue } .line { marker-end: url(#m) }</style>
         <defs><path id="tile" d="M0 0H1V1Z"/><marker id="m"><circle r="1"/></marker></defs>
-        <line class="line" x2="5" stroke="black"/>
+        <line class="line" filter="url(#gone)" x2="5" stroke="black"/>
         <path class="water" fill-rule="evenodd" d="M0 0H9V9H0ZM1 1H2V2Z"/>
         <g transform="scale(2)" opacity="0.2"><use href="#tile" x="3" stroke="red"/></g>
         <circle r="1" opacity="0"/><circle r="1" visibility="hidden"/><circle r="1" fill="none"/>"##)
@@ -103,7 +103,7 @@ fn what_cannot_be_learned_from_is_named() {
         ("<g mask='url(#m)'><rect width='9' height='9'/></g>", "<g> on line 3: it has a mask"),
         ("<text>Hall</text>", "no visible shapes"),
         ("<g>", "broken XML"),
-        ("<g id='self'><use href='#self'/></g>", "inside what it copies"),
+        ("<g id='self'><use href='#self'/></g>", "in a circle"),
     ] {
         assert_refused(svg(&format!("{defs}{element}")), words);
     }
@@ -119,5 +119,29 @@ fn nesting_and_copies_are_limited() {
     assert_refused(
         svg(&format!("<path id='g0' d='M0 0H1V1'/>{}", (0..30).map(double).collect::<String>())),
         "limit of",
+    );
+}
+
+#[test]
+fn references_in_a_circle_are_refused() {
+    let square = "<rect width='9' height='9'/>";
+    let circle = |element: &dyn Fn(usize, usize) -> String| {
+        [(0, 1), (1, 2), (2, 3), (3, 1)].map(|(id, next)| element(id, next)).concat()
+    };
+    for defs in [
+        circle(&|id, next| format!("<linearGradient id='x{id}' href='#x{next}'/>")),
+        circle(&|id, next| format!("<mask id='x{id}' style='mask: url(#x{next})'>{square}</mask>")),
+        circle(&|id, next| {
+            format!(
+                "<style>#x{id} {{ clip-path: url('#x{next}') }}</style><clipPath id='x{id}'>{square}</clipPath>"
+            )
+        }),
+    ] {
+        assert_refused(svg(&format!("{defs}{square}")), "in a circle");
+    }
+    let pattern = format!("<pattern id='p' width='1' height='1'>{square}</pattern>");
+    assert_refused(
+        svg(&format!("<g fill='url(#p)'>{pattern}</g><rect width='9' height='9' fill='url(#p)'/>")),
+        "pattern",
     );
 }

@@ -1,6 +1,7 @@
 //! Reads an SVG drawing of straight lines and plain fills.
 
 mod fill;
+mod links;
 mod outline;
 mod size;
 mod source;

@@ -1,9 +1,8 @@
 //! Refuses an SVG that would exhaust the stack or memory while the libraries expand it.
 
-use std::collections::BTreeMap;
-
 use usvg::roxmltree::{Document, Node};
 
+use super::links::Links;
 use crate::example::read::collector::{MAX_SHAPES, too_detailed};
 use crate::example::read::files::MAX_BYTES;
 use crate::example::read::whole_file;
@@ -13,7 +12,7 @@ use crate::grammar::Problem;
 const MAX_DEPTH: usize = 128;
 
 fn too_deep() -> Problem {
-    whole_file(format!("elements are nested more than {MAX_DEPTH} deep, or a <use> is inside what it copies"))
+    whole_file(format!("elements are nested more than {MAX_DEPTH} deep, or refer to one another in a circle"))
 }
 
 /// Runs ahead of the XML parser, which has no such limit.
@@ -51,16 +50,9 @@ fn closes_itself(tag: &str) -> bool {
     end.is_some_and(|end| tag[..end].ends_with('/'))
 }
 
-/// Measures the drawing as if each `<use>` were replaced by what it copies.
+/// Measures the drawing as if each element held a copy of those that it refers to.
 pub fn check_copies(document: &Document) -> Result<(), Problem> {
-    let mut by_id = BTreeMap::new();
-    for (id, node) in document.descendants().filter_map(|node| Some((node.attribute("id")?, node))) {
-        by_id.entry(id).or_insert(node);
-    }
-    let copied = |node: Node| {
-        let link = node.attributes().find(|link| node.tag_name().name() == "use" && link.name() == "href")?;
-        by_id.get(link.value().trim().strip_prefix('#')?).copied()
-    };
+    let links = Links::new(document);
     let (mut elements, mut bytes) = (0, 0);
     let mut waiting = vec![(document.root_element(), 1)];
     while let Some((node, depth)) = waiting.pop() {
@@ -73,7 +65,7 @@ pub fn check_copies(document: &Document) -> Result<(), Problem> {
             return Err(too_detailed());
         }
         waiting.extend(
-            node.children().filter(Node::is_element).chain(copied(node)).map(|next| (next, depth + 1)),
+            node.children().filter(Node::is_element).chain(links.targets(node)).map(|next| (next, depth + 1)),
         );
     }
     Ok(())

@@ -11,9 +11,11 @@ use crate::grammar::Problem;
 
 const DRAWN: [&str; 9] = ["circle", "ellipse", "g", "line", "path", "polygon", "polyline", "rect", "use"];
 
-/// Arrowheads and the like are no part of a line.
-const NO_MARKERS: &str =
-    "* { marker-start: none !important; marker-mid: none !important; marker-end: none !important }";
+/// Arrowheads and filters are no part of a shape. A pattern must not inherit itself as its own paint.
+const OVERRIDES: &str = "
+    * { marker-start: none !important; marker-mid: none !important; marker-end: none !important }
+    * { filter: none !important }
+    pattern { fill: black !important; stroke: none !important }";
 
 pub struct Source<'a> {
     document: &'a Document<'a>,
@@ -87,7 +89,7 @@ fn options() -> usvg::Options<'static> {
     };
     usvg::Options {
         image_href_resolver: no_images,
-        style_sheet: Some(NO_MARKERS.into()),
+        style_sheet: Some(OVERRIDES.into()),
         ..Default::default()
     }
 }
