@@ -10,10 +10,13 @@ using uint32 = uint32_t;
 using int64 = long long;
 using TCHAR = char16_t;
 
-#define TEXT(Text) u##Text
+#define TEXT_PASTE(Text) u##Text
+#define TEXT(Text) TEXT_PASTE(Text)
 #define GRAFTWORK_API
 #define THIRD_PARTY_INCLUDES_START
 #define THIRD_PARTY_INCLUDES_END
+#define UE_VERSION_OLDER_THAN(Major, Minor, Patch) (ENGINE_MINOR_VERSION < Minor)
+#define GET_MEMBER_NAME_CHECKED(Class, Member) ((void)sizeof(((Class*)0)->Member), FName(TEXT(#Member)))
 #define UCLASS(...)
 #define UPROPERTY(...)
 #define UFUNCTION(...)
@@ -26,6 +29,7 @@ using TCHAR = char16_t;
 #define DECLARE_DYNAMIC_MULTICAST_DELEGATE(Name) struct Name { void Broadcast() const; }
 #define DECLARE_DYNAMIC_MULTICAST_DELEGATE_OneParam(Name, Type, Parameter) struct Name { void Broadcast(Type Parameter) const; }
 #define LOCTEXT(Key, Text) FText::FromString(TEXT(Text))
+#define NSLOCTEXT(Namespace, Key, Text) LOCTEXT(Key, Text)
 // Unreal defines these everywhere, so the wrapper must not use them as names.
 #define check(Condition) static_assert(false)
 #define verify(Condition) static_assert(false)
@@ -43,14 +47,25 @@ template <class T> struct TArray {
 	int32 Add(const T&);
 	int32 AddUnique(const T&);
 	void Reserve(int32);
+	void Reset(int32 NewSize = 0);
+	void SetNumZeroed(int32);
 	int32 Num() const;
+	bool IsValidIndex(int32) const;
+	T* GetData();
 	const T* GetData() const;
 	const T& operator[](int32) const;
 	T* begin();
 	T* end();
 };
-template <class K, class V> struct TMap { V FindRef(const K&) const; V& FindOrAdd(const K&); void Empty(); };
-template <class T> struct TObjectPtr { TObjectPtr& operator=(T*); operator T*() const; T* operator->() const; T& operator*() const; };
+template <class K, class V> struct TMap { V FindRef(const K&) const; V& Add(const K&, const V&); int32 Remove(const K&); };
+template <class T> struct TObjectPtr {
+	TObjectPtr();
+	TObjectPtr(T*);
+	T* Get() const;
+	operator T*() const;
+	T* operator->() const;
+	T& operator*() const;
+};
 template <class T> struct TWeakObjectPtr { TWeakObjectPtr& operator=(T*); T* Get() const; };
 template <class T> struct TSharedPtr {};
 template <class T> struct TSharedRef {
@@ -65,10 +80,21 @@ struct FString {
 	const TCHAR* operator*() const;
 	FString operator/(const FString&) const;
 	bool operator==(const TCHAR*) const;
+	int32 Len() const;
+	FString Left(int32) const;
 };
+FString BytesToHex(const uint8*, int32);
+int32 HexToBytes(const FString&, uint8* OutBytes);
+struct FParse { static bool Command(const TCHAR** Stream, const TCHAR* Match); };
+struct FOutputDevice { template <class... Types> requires (std::is_scalar_v<Types> && ...) void Logf(const TCHAR* Format, Types...); };
+struct FFeedbackContext;
+enum { NAME_SIZE = 1024 };
 enum EName { NAME_None };
-struct FName { FName(EName); FName(const TCHAR*); };
+struct FName { FName(EName); FName(const TCHAR*); FName(FName, int32 Number); bool operator==(FName) const; };
 struct FText { static FText FromString(const FString&); static const FText& GetEmpty(); };
+namespace EAppMsgType { enum Type { Ok }; }
+namespace EAppReturnType { enum Type { Ok }; }
+struct FMessageDialog { static EAppReturnType::Type Open(EAppMsgType::Type, const FText&); };
 struct FVector { FVector(double, double, double); double X, Y, Z; static const FVector ZeroVector; };
 struct FVector2D { FVector2D(double, double); };
 struct FTransform { FVector TransformPosition(const FVector&) const; };
@@ -83,20 +109,33 @@ struct FModuleManager { template <class T> static T& LoadModuleChecked(FName); t
 
 enum EObjectFlags { RF_NoFlags, RF_Public, RF_Standalone, RF_Transient, RF_ClassDefaultObject, RF_DuplicateTransient, RF_TextExportTransient };
 EObjectFlags operator|(EObjectFlags, EObjectFlags);
-namespace EPropertyChangeType { using Type = uint32; const Type Interactive = 1 << 4; }
-struct FPropertyChangedEvent { EPropertyChangeType::Type ChangeType; };
+struct FProperty { FName GetFName() const; };
+struct FPropertyChangedEvent { FProperty* MemberProperty; };
+class FObjectPreSaveContext {};
+class FAssetRegistryTagsContext;
 struct UClass;
 class ITransactionObjectAnnotation;
 struct UObject {
 	using Super = UObject;
 	FString GetName() const;
 	FName GetFName() const;
+	UObject* GetOuter() const;
 	bool HasAnyFlags(EObjectFlags) const;
 	void SetFlags(EObjectFlags);
 	bool IsTemplate() const;
 	bool MarkPackageDirty() const;
 	template <class T> T* CreateDefaultSubobject(FName);
 	virtual void PostInitProperties();
+	virtual void PreSave(FObjectPreSaveContext);
+	virtual void ExportCustomProperties(FOutputDevice&, uint32 Indent);
+	virtual void ImportCustomProperties(const TCHAR* SourceText, FFeedbackContext*);
+	struct FAssetRegistryTag { enum ETagType { TT_Hidden }; FAssetRegistryTag(FName, const FString&, ETagType); };
+	static const FName& SourceFileTagName();
+#if ENGINE_MINOR_VERSION < 4
+	virtual void GetAssetRegistryTags(TArray<FAssetRegistryTag>&) const;
+#else
+	virtual void GetAssetRegistryTags(FAssetRegistryTagsContext) const;
+#endif
 #if WITH_EDITOR
 	virtual bool Modify(bool bAlwaysMarkDirty = true);
 	void PostEditChange();
@@ -105,9 +144,12 @@ struct UObject {
 	virtual void PostEditChangeProperty(FPropertyChangedEvent&);
 #endif
 };
+class FAssetRegistryTagsContext { public: void AddTag(UObject::FAssetRegistryTag); };
+template <class T> struct TSoftClassPtr { TSoftClassPtr(const UClass*); };
 struct UPackage : UObject {};
 UPackage* CreatePackage(const TCHAR*);
 bool IsValid(const UObject*);
+template <class T> T* FindObjectFast(UObject* Outer, FName);
 template <class T> T* Cast(UObject*);
 template <class T> T* NewObject(UObject* Outer, FName, EObjectFlags = RF_NoFlags);
 template <class T> T* NewObject(UObject* Outer, const UClass*, FName, EObjectFlags);

@@ -1,13 +1,20 @@
 // What only an editor build has: importing, building meshes, dialogs and the Details panel.
 #pragma once
 
+struct FAssetImportInfo { FString ToJson() const; };
 struct UAssetImportData : UObject {
+	const FAssetImportInfo& GetSourceData() const;
 	void Update(const FString&);
 	void UpdateFilenameOnly(const FString&);
 	FString GetFirstFilename() const;
 	void ExtractFilenames(TArray<FString>&) const;
 };
-struct FFeedbackContext;
+struct UAssetDefinitionDefault : UObject {
+	virtual FText GetAssetDisplayName() const;
+	virtual TSoftClassPtr<UObject> GetAssetClass() const;
+	virtual FLinearColor GetAssetColor() const;
+	virtual bool CanImport() const;
+};
 struct UFactory : UObject {
 	virtual bool FactoryCanImport(const FString&);
 	virtual UObject* FactoryCreateFile(UClass*, UObject*, FName, EObjectFlags, const FString&, const TCHAR*, FFeedbackContext*, bool&);
@@ -37,6 +44,9 @@ struct UMaterialInstanceConstant : UMaterialInstance {
 	void SetVectorParameterValueEditorOnly(const FMaterialParameterInfo&, FLinearColor);
 };
 struct FMeshDescription {};
+struct FPolygonGroupID { FPolygonGroupID(int32); };
+template <class T> struct TPolygonGroupAttributesRef { void Set(FPolygonGroupID, const T&) const; };
+struct FStaticMeshAttributes { explicit FStaticMeshAttributes(FMeshDescription&); TPolygonGroupAttributesRef<FName> GetPolygonGroupMaterialSlotNames(); };
 FMeshDescription BuildMeshDescription(UProceduralMeshComponent*);
 struct FMeshBuildSettings {
 	uint8 bRecomputeNormals : 1, bRecomputeTangents : 1, bUseFullPrecisionUVs : 1, bGenerateLightmapUVs : 1;

@@ -9,7 +9,12 @@ struct UMaterialInstanceDynamic : UMaterialInstance {
 	FLinearColor K2_GetVectorParameterValue(FName);
 };
 
-struct UActorComponent : UObject { void RegisterComponent(); void SetCanEverAffectNavigation(bool); };
+struct UActorComponent : UObject {
+	void RegisterComponent();
+	bool IsRegistered() const;
+	void SetNetAddressable();
+	void SetCanEverAffectNavigation(bool);
+};
 struct USceneComponent : UActorComponent { void SetupAttachment(USceneComponent*, FName = NAME_None); };
 struct UMeshComponent : USceneComponent {
 	void SetCollisionProfileName(FName, bool bUpdateOverlaps = true);
@@ -17,20 +22,26 @@ struct UMeshComponent : USceneComponent {
 	UMaterialInterface* GetMaterial(int32) const;
 };
 struct FProcMeshTangent { FProcMeshTangent(FVector InTangentX, bool bInFlipTangentY); };
+struct FProcMeshSection { bool bEnableCollision; };
 struct UProceduralMeshComponent : UMeshComponent {
 	void CreateMeshSection(int32 SectionIndex, const TArray<FVector>& Vertices, const TArray<int32>& Triangles, const TArray<FVector>& Normals,
 		const TArray<FVector2D>& UV0, const TArray<FColor>& VertexColors, const TArray<FProcMeshTangent>& Tangents, bool bCreateCollision);
 	void ClearAllMeshSections();
+	void ClearCollisionConvexMeshes();
+	FProcMeshSection* GetProcMeshSection(int32);
 	int32 GetNumSections() const;
 };
 namespace FNavigationSystem { void UpdateComponentData(UActorComponent&); }
 
 namespace EEndPlayReason { enum Type { Destroyed }; }
-struct UWorld : UObject { template <class T> T* SpawnActor(); };
+struct ULevel;
+struct FActorSpawnParameters { ULevel* OverrideLevel; };
+struct UWorld : UObject { template <class T> T* SpawnActor(const FActorSpawnParameters&); bool IsGameWorld() const; };
 struct AActor : UObject {
 	using Super = AActor;
-	struct { bool bCanEverTick; } PrimaryActorTick;
+	struct { uint8 bCanEverTick : 1; } PrimaryActorTick;
 	UWorld* GetWorld() const;
+	ULevel* GetLevel() const;
 	USceneComponent* GetRootComponent() const;
 	const FTransform& GetActorTransform() const;
 	bool SetActorTransform(const FTransform&);

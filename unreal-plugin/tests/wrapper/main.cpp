@@ -1,5 +1,6 @@
 // Runs the wrapper against the real library. With no arguments, it lists its tests.
-// Usage: wrapper TEST GRAMMAR OBJ SEED EDGES, where OBJ is the command line's mesh for the others.
+// Usage: wrapper TEST GRAMMAR OBJ SEED EDGES JSON. OBJ is the command line's mesh for GRAMMAR, SEED and EDGES, and JSON
+// is a 2D grammar in Merrell's format.
 #include <algorithm>
 #include <cstdio>
 #include <cstdlib>
@@ -9,6 +10,7 @@
 #include <sstream>
 
 #include "graftwork/runner.hpp"
+#include "graftwork/sections.hpp"
 
 using namespace graftwork;
 
@@ -18,6 +20,7 @@ using namespace graftwork;
 namespace {
 
 Request request;
+Grammar merrell;
 const char *obj_path;
 const Grammar faulty{"faulty.graft", {'{', '?'}};
 
@@ -51,6 +54,11 @@ std::vector<Point> corners(const Shape &shape) {
     return points;
 }
 
+Grammar read_grammar(const char *path) {
+    std::ifstream file(path, std::ios::binary);
+    return {path, Bytes(std::istreambuf_iterator<char>(file), {})};
+}
+
 bool close(Point a, Point b) { return dot(a - b, a - b) < 0.01f; }
 
 void every_mode_gives_one_drawing() {
@@ -82,6 +90,47 @@ void a_stepped_run_is_stored_and_played_on() {
     EXPECT(rig.reset() && rig.result().run.empty() && rig.shape().surfaces.empty());
 }
 
+void every_grammar_reopens_as_it_was_stored() {
+    std::vector<Grammar> grammars = builtins();
+    grammars.push_back(merrell);
+    for (const Grammar &grammar : grammars) {
+        Request wanted{grammar, request.settings};
+        // As a negative seed arrives from a Blueprint.
+        wanted.settings.seed = static_cast<uint64_t>(-3);
+        Rig rig, reopened;
+        EXPECT(rig.generate(wanted, Mode::AtOnce) && reopened.restore(rig.result()));
+        EXPECT(!corners(rig.shape()).empty() && corners(reopened.shape()) == corners(rig.shape()));
+        EXPECT(reopened.player().settings().seed == wanted.settings.seed && !reopened.poll().store);
+    }
+}
+
+void saving_while_playing_keeps_what_is_in_view() {
+    Rig rig = generated(), reopened;
+    const Bytes before = rig.result().run;
+    EXPECT(!rig.checkpoint() && rig.play(endless()));
+    while (rig.player().status().steps < 3) rig.update(0.016, 0);
+    const std::optional<Result> growing = rig.checkpoint();
+    EXPECT(growing && rig.busy() && !rig.poll().store);
+    EXPECT(reopened.restore(*growing) && corners(reopened.shape()) == corners(rig.shape()));
+    rig.cancel();
+    EXPECT(rig.poll().store && rig.result().run == before);
+    // Neither a worker's run nor a folder's is the level's.
+    EXPECT(rig.generate(endless(), Mode::OnWorker) && !rig.checkpoint() && rig.load_folder({request.grammar}, 1));
+    rig.update(0.016, 0);
+    EXPECT(!rig.checkpoint());
+}
+
+void merrells_json_loads_alone_and_in_a_folder() {
+    // An asset's name has no extension.
+    const Grammar asset{"Plots", merrell.bytes};
+    Rig rig;
+    EXPECT(validate(asset) && rig.generate({asset, request.settings}, Mode::AtOnce));
+    EXPECT(rig.player().grammar_info().dims == 2 && rig.player().status().rewrites > 0 && !rig.shape().lines.empty());
+    EXPECT(!validate({"table.json", {'[', ']'}}));
+    EXPECT(rig.load_folder({{"b.graft", request.grammar.bytes}, {"a.json", merrell.bytes}}, 1));
+    EXPECT(rig.player().text(GRAFTWORK_TEXT_NAME) == "a.json" && rig.step(request) && !rig.shape().lines.empty());
+}
+
 void a_folder_cycles_and_skips_faulty_files() {
     Rig rig = generated();
     const Bytes before = rig.result().run;
@@ -109,6 +158,8 @@ void errors_say_why_and_lose_nothing() {
     EXPECT(!rig.generate({faulty}, Mode::AtOnce) && !rig.play(negative) && !rig.load_folder({faulty}, 1));
     const News news = rig.poll();
     EXPECT(news.errors.size() == 3 && !news.errors[0].empty() && !news.redraw && rig.result().run == before.run);
+    EXPECT(rig.describe().find(news.errors.back()) != std::string::npos);
+    EXPECT(rig.step(request) && rig.describe().find(news.errors.back()) == std::string::npos);
     EXPECT(validate(faulty).code == GRAFTWORK_RESULT_BAD_GRAMMAR && validate(builtins().at(0)));
     EXPECT(validate(find_builtin("")) && !validate(find_builtin("no such grammar")));
     EXPECT(!rig.restore({before.grammar, faulty.bytes}) && rig.result().run == faulty.bytes);
@@ -220,10 +271,60 @@ void a_flat_drawing_has_ribbons_above_it() {
     for (Point at : shape.surfaces.back().positions) EXPECT(at[2] > 0);
 }
 
+// Each triangle as text, with all that belongs to it.
+template <class Surfaces>
+std::multiset<std::string> triangles(const Surfaces &surfaces) {
+    std::multiset<std::string> all;
+    for (const Surface &surface : surfaces) {
+        for (size_t at = 0; at < surface.indices.size(); at += 3) {
+            std::ostringstream words;
+            words << surface.name << ' ' << surface.linear_color[0] << ' ' << surface.source_faces.at(at / 3);
+            for (size_t corner = at; corner < at + 3; corner++) {
+                const size_t vertex = surface.indices[corner];
+                for (Point point : {surface.positions.at(vertex), surface.normals.at(vertex), surface.tangents.at(vertex).along_u}) {
+                    words << ' ' << point[0] << ' ' << point[1] << ' ' << point[2];
+                }
+                words << ' ' << surface.uvs.at(2 * vertex) << ' ' << surface.uvs.at(2 * vertex + 1);
+            }
+            all.insert(words.str());
+        }
+    }
+    return all;
+}
+
+void a_face_type_can_have_a_material_of_its_own() {
+    const Shape shape = generated().shape();
+    const std::vector<std::string> names = material_names(request.grammar);
+    EXPECT(make_sections(shape, [](const std::string &) { return false; }).size() == shape.surfaces.size());
+    bool parted = false;
+    for (const FaceType &type : shape.face_types) {
+        for (const std::string &name : {type.name, type.surface}) EXPECT(std::count(names.begin(), names.end(), name) == 1);
+        const auto sections = make_sections(shape, [&](const std::string &name) { return name == type.name; });
+        EXPECT(triangles(sections) == triangles(shape.surfaces));
+        for (const Section &section : sections) {
+            for (uint32_t face : section.source_faces) {
+                EXPECT(section.face_type == (shape.face_types[shape.faces[face].type].name == type.name ? type.name : ""));
+            }
+        }
+        parted = parted || sections.size() > shape.surfaces.size();
+    }
+    EXPECT(parted && material_names(faulty).empty());
+
+    Rig flat;
+    const std::vector<std::string> flat_names = material_names(merrell);
+    EXPECT(flat.generate({merrell, request.settings}, Mode::AtOnce));
+    EXPECT(make_sections(flat.shape(), [](const std::string &) { return true; }).back().name == "lines");
+    EXPECT(std::count(flat_names.begin(), flat_names.end(), "lines") == 1);
+}
+
 #define TEST(name) {#name, name}
 const std::pair<const char *, void (*)()> tests[] = {
     TEST(every_mode_gives_one_drawing),
     TEST(a_stepped_run_is_stored_and_played_on),
+    TEST(every_grammar_reopens_as_it_was_stored),
+    TEST(saving_while_playing_keeps_what_is_in_view),
+    TEST(merrells_json_loads_alone_and_in_a_folder),
+    TEST(a_face_type_can_have_a_material_of_its_own),
     TEST(a_folder_cycles_and_skips_faulty_files),
     TEST(errors_say_why_and_lose_nothing),
     TEST(cancel_brings_the_result_back),
@@ -241,9 +342,9 @@ int main(int count, char **arguments) {
         for (const auto &test : tests) std::puts(test.first);
         return 0;
     }
-    EXPECT(count == 6);
-    std::ifstream file(arguments[2], std::ios::binary);
-    request.grammar = {arguments[2], Bytes(std::istreambuf_iterator<char>(file), {})};
+    EXPECT(count == 7);
+    request.grammar = read_grammar(arguments[2]);
+    merrell = read_grammar(arguments[6]);
     obj_path = arguments[3];
     request.settings.seed = std::stoull(arguments[4]);
     request.settings.edges = static_cast<uint32_t>(std::stoul(arguments[5]));

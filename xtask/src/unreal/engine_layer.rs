@@ -30,10 +30,11 @@ pub fn test(tally: &mut Tally, plugin: &Path) -> Result<()> {
     }
     tally.record("unreal: reflected headers include their generated ones last", &faults);
 
-    for (name, module, with_editor) in [
-        ("the runtime module compiles for a game", &runtime, 0),
-        ("the runtime module compiles for the editor", &runtime, 1),
-        ("the editor module compiles", &editor, 1),
+    for (name, module, with_editor, minor_version) in [
+        ("the runtime module compiles for a game", &runtime, 0, 5),
+        ("the runtime module compiles for the editor", &runtime, 1, 5),
+        ("the runtime module compiles for the editor of 5.3", &runtime, 1, 3),
+        ("the editor module compiles", &editor, 1, 5),
     ] {
         // One unit, as Unreal's own builds merge a module's files.
         let sources = files(&module.join("Private"), "cpp")?;
@@ -42,6 +43,7 @@ pub fn test(tally: &mut Tally, plugin: &Path) -> Result<()> {
         shell.write_file(&unit, lines.concat())?;
         let mut build = compiler(plugin, "c++20");
         build.args(["WITH_EDITOR", "WITH_EDITORONLY_DATA"].map(|flag| format!("-D{flag}={with_editor}")));
+        build.arg(format!("-DENGINE_MINOR_VERSION={minor_version}"));
         for folder in [&includes, &source("tests/engine"), &runtime.join("Public")] {
             build.arg("-I").arg(folder);
         }

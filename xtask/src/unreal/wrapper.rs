@@ -40,6 +40,7 @@ pub fn test(tally: &mut Tally, plugin: &Path) -> Result<()> {
     for test in tests.lines() {
         let mut run = Command::new(&program);
         run.env("LD_LIBRARY_PATH", &libraries).arg(test).args([&grammar, &obj]).args([SEED, EDGES]);
+        run.arg(system::repository().join("godot-addon/tests/fixtures/merrell.json"));
         check(tally, &test.replace('_', " "), &mut run)?;
     }
     Ok(())

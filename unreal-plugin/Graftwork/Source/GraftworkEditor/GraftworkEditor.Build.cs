@@ -7,9 +7,9 @@ public class GraftworkEditor : ModuleRules
 		PCHUsage = PCHUsageMode.UseExplicitOrSharedPCHs;
 		PrivateDependencyModuleNames.AddRange(new string[]
 		{
-			"AssetRegistry", "AssetTools", "Core", "CoreUObject", "DesktopPlatform", "Engine", "Graftwork",
-			"GraftworkLibrary", "InputCore", "MeshDescription", "ProceduralMeshComponent", "PropertyEditor", "Slate",
-			"SlateCore", "StaticMeshDescription", "UnrealEd",
+			"AssetDefinition", "AssetRegistry", "AssetTools", "Core", "CoreUObject", "DesktopPlatform", "Engine",
+			"Graftwork", "GraftworkLibrary", "InputCore", "MeshDescription", "ProceduralMeshComponent", "PropertyEditor",
+			"Slate", "SlateCore", "StaticMeshDescription", "UnrealEd",
 		});
 	}
 }

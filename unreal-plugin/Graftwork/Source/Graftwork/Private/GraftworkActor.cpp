@@ -58,16 +58,6 @@ void AGraftworkActor::Tick(float DeltaSeconds)
 	}
 }
 
-void AGraftworkActor::PostRegisterAllComponents()
-{
-	Super::PostRegisterAllComponents();
-	// The editor registers components again after every edit, which must not end a run.
-	if (!Mesh && !Runner.busy() && StoredRun.Num() > 0)
-	{
-		ShowStoredResult();
-	}
-}
-
 void AGraftworkActor::BeginPlay()
 {
 	Super::BeginPlay();
@@ -90,56 +80,22 @@ void AGraftworkActor::Destroyed()
 	Super::Destroyed();
 }
 
-#if WITH_EDITOR
-void AGraftworkActor::PostEditUndo()
+graftwork::Grammar AGraftworkActor::ChooseGrammar() const
 {
-	Super::PostEditUndo();
-	ShowUndoneResult();
+	using namespace GraftworkConvert;
+	return Grammar ? graftwork::Grammar{FromUnreal(Grammar->GetName()), FromUnreal(Grammar->Bytes)}
+	               : graftwork::find_builtin(FromUnreal(Builtin));
 }
-
-// The editor calls this one instead for an actor with component instance data, as a Blueprint subclass may have.
-void AGraftworkActor::PostEditUndo(TSharedPtr<ITransactionObjectAnnotation> Annotation)
-{
-	Super::PostEditUndo(Annotation);
-	ShowUndoneResult();
-}
-
-void AGraftworkActor::ShowUndoneResult()
-{
-	if (IsValid(this) && !IsTemplate())
-	{
-		ShowStoredResult();
-	}
-}
-
-void AGraftworkActor::PostEditChangeProperty(FPropertyChangedEvent& Event)
-{
-	Super::PostEditChangeProperty(Event);
-	if (Mesh && Event.ChangeType != EPropertyChangeType::Interactive)
-	{
-		Tints.Empty();
-		Redraw();
-	}
-}
-#endif
 
 graftwork::Request AGraftworkActor::MakeRequest() const
 {
-	using namespace GraftworkConvert;
 	graftwork::Request Request;
-	Request.grammar = Grammar ? graftwork::Grammar{FromUnreal(Grammar->GetName()), FromUnreal(Grammar->Bytes)}
-	                          : graftwork::find_builtin(FromUnreal(Builtin));
+	Request.grammar = ChooseGrammar();
 	Request.settings.seed = static_cast<uint64_t>(Seed);
 	Request.settings.edges = static_cast<uint32_t>(FMath::Max(Edges, 0));
 	Request.settings.steps = static_cast<uint64_t>(FMath::Max(Steps, 0));
 	Request.set_size({Size.X, Size.Y, Size.Z}, graftwork::centimetres_per_unit);
 	return Request;
-}
-
-void AGraftworkActor::ShowStoredResult()
-{
-	using namespace GraftworkConvert;
-	Publish(Runner.restore({{FromUnreal(StoredName), FromUnreal(StoredGrammar)}, FromUnreal(StoredRun)}));
 }
 
 bool AGraftworkActor::Publish(bool bSucceeded)
@@ -148,9 +104,7 @@ bool AGraftworkActor::Publish(bool bSucceeded)
 	const graftwork::News News = Runner.poll();
 	if (News.store)
 	{
-		StoredName = ToUnreal(Runner.result().grammar.name);
-		StoredGrammar = ToUnreal(Runner.result().grammar.bytes);
-		StoredRun = ToUnreal(Runner.result().run);
+		Store(Runner.result());
 		MarkPackageDirty();
 	}
 	if (News.redraw)

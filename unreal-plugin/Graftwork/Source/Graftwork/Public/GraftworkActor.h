@@ -4,11 +4,11 @@
 #include "GameFramework/Actor.h"
 THIRD_PARTY_INCLUDES_START
 #include "graftwork/runner.hpp"
+#include "graftwork/sections.hpp"
 THIRD_PARTY_INCLUDES_END
 #include "GraftworkActor.generated.h"
 
 class UGraftworkGrammarAsset;
-class UMaterialInstanceDynamic;
 class UMaterialInterface;
 class UProceduralMeshComponent;
 
@@ -63,8 +63,8 @@ public:
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Graftwork")
 	bool bUseCollision = true;
 
-	/** By surface. One that is left out shows the grammar's colour. */
-	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Graftwork")
+	/** By face type or by surface. A face type's comes first, and a face with neither shows the grammar's colour. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Graftwork", meta = (GetKeyOptions = "GetMaterialNames"))
 	TMap<FName, TObjectPtr<UMaterialInterface>> Materials;
 
 	/** Shows the grammar's colours, through a vector parameter named Color. */
@@ -115,10 +115,18 @@ public:
 	UFUNCTION(BlueprintCallable, Category = "Graftwork")
 	void Redraw();
 
+	/** Changes one of Materials, and redraws. None takes it out. */
+	UFUNCTION(BlueprintCallable, Category = "Graftwork")
+	void SetFaceMaterial(FName TypeOrSurface, UMaterialInterface* Material);
+
+	/** The grammar's surfaces, then its face types. */
+	UFUNCTION(BlueprintPure, Category = "Graftwork")
+	TArray<FString> GetMaterialNames() const;
+
 	UFUNCTION(BlueprintPure, Category = "Graftwork")
 	bool IsBusy() const;
 
-	/** The run in words, with why it ended early if it did. */
+	/** The run in words, with why it ended early if it did, and the last error. */
 	UFUNCTION(BlueprintPure, Category = "Graftwork")
 	FString GetStatus() const;
 
@@ -153,6 +161,12 @@ public:
 	virtual void PostRegisterAllComponents() override;
 	virtual void Destroyed() override;
 #if WITH_EDITOR
+	/** Lets the open transaction undo a run that will only end after it. */
+	void ModifyForRun();
+
+	virtual void PreSave(FObjectPreSaveContext Context) override;
+	virtual void ExportCustomProperties(FOutputDevice& Out, uint32 Indent) override;
+	virtual void ImportCustomProperties(const TCHAR* SourceText, FFeedbackContext* Warn) override;
 	virtual void PostEditUndo() override;
 	virtual void PostEditUndo(TSharedPtr<ITransactionObjectAnnotation> Annotation) override;
 	virtual void PostEditChangeProperty(FPropertyChangedEvent& Event) override;
@@ -163,29 +177,39 @@ protected:
 	virtual void EndPlay(const EEndPlayReason::Type Reason) override;
 
 private:
+	graftwork::Grammar ChooseGrammar() const;
 	graftwork::Request MakeRequest() const;
+	void Store(const graftwork::Result& Result);
+	bool HasLoadedStoredResult() const;
 	void ShowStoredResult();
 #if WITH_EDITOR
 	void ShowUndoneResult();
 #endif
 	bool Publish(bool bSucceeded = true);
-	UMaterialInterface* ChooseMaterial(const graftwork::Surface& Surface);
+	void EnsureMesh();
+	UMaterialInterface* FindMaterial(const std::string& TypeOrSurface) const;
+	UMaterialInterface* ChooseMaterial(const graftwork::Section& Section, int32 Index);
 
 	// The level keeps the run, and the mesh is rebuilt from it.
 	UPROPERTY()
 	FString StoredName;
 
-	UPROPERTY()
+	// Copying an actor would write these a byte to a line, so ExportCustomProperties does it.
+	UPROPERTY(TextExportTransient)
 	TArray<uint8> StoredGrammar;
 
-	UPROPERTY()
+	UPROPERTY(TextExportTransient)
 	TArray<uint8> StoredRun;
+
+	// The editor drops a transaction that changes nothing.
+	UPROPERTY(Transient)
+	uint32 UndoableRuns = 0;
 
 	UPROPERTY(Transient, DuplicateTransient, TextExportTransient, NonTransactional)
 	TObjectPtr<UProceduralMeshComponent> Mesh;
 
-	UPROPERTY(Transient, DuplicateTransient, TextExportTransient, NonTransactional)
-	TMap<FName, TObjectPtr<UMaterialInstanceDynamic>> Tints;
+	// Through all sections in order, as a hit counts them.
+	TArray<int32> FaceOfTriangle;
 
 	graftwork::Runner Runner{GRAFTWORK_AXES_UNREAL};
 };

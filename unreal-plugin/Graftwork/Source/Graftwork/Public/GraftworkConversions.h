@@ -13,6 +13,9 @@ namespace GraftworkConvert
 inline FString ToUnreal(const std::string& Text) { return FString(UTF8_TO_TCHAR(Text.c_str())); }
 inline std::string FromUnreal(const FString& Text) { return std::string(TCHAR_TO_UTF8(*Text)); }
 
+// A grammar's names may be of any length, and too long an FName stops the engine.
+inline FString ToMaterialName(const std::string& Text) { return ToUnreal(Text).Left(NAME_SIZE - 1); }
+
 inline TArray<uint8> ToUnreal(const graftwork::Bytes& Bytes) { return TArray<uint8>(Bytes.data(), static_cast<int32>(Bytes.size())); }
 inline graftwork::Bytes FromUnreal(const TArray<uint8>& Bytes) { return graftwork::Bytes(Bytes.GetData(), Bytes.GetData() + Bytes.Num()); }
 

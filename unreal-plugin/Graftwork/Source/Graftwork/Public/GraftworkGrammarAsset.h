@@ -1,6 +1,7 @@
 #pragma once
 
 #include "CoreMinimal.h"
+#include "Misc/EngineVersionComparison.h"
 #include "UObject/Object.h"
 #include "GraftworkGrammarAsset.generated.h"
 
@@ -22,4 +23,11 @@ public:
 #endif
 
 	virtual void PostInitProperties() override;
+
+	// The Content Browser finds the source file by a tag.
+#if UE_VERSION_OLDER_THAN(5, 4, 0)
+	virtual void GetAssetRegistryTags(TArray<FAssetRegistryTag>& OutTags) const override;
+#else
+	virtual void GetAssetRegistryTags(FAssetRegistryTagsContext Context) const override;
+#endif
 };

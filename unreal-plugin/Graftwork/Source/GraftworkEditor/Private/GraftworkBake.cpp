@@ -7,7 +7,6 @@
 #include "Engine/StaticMeshActor.h"
 #include "Engine/World.h"
 #include "GraftworkActor.h"
-#include "GraftworkConversions.h"
 #include "IAssetTools.h"
 #include "Materials/MaterialInstanceConstant.h"
 #include "Materials/MaterialInstanceDynamic.h"
@@ -16,6 +15,7 @@
 #include "PhysicsEngine/BodySetup.h"
 #include "ProceduralMeshComponent.h"
 #include "ProceduralMeshConversion.h"
+#include "StaticMeshAttributes.h"
 #include "UObject/Package.h"
 
 // One mesh holds a whole level.
@@ -48,7 +48,7 @@ static UMaterialInterface* MakeSavable(UMaterialInterface* Material)
 	return Constant;
 }
 
-static UStaticMesh* MakeStaticMesh(UProceduralMeshComponent& Source)
+UStaticMesh* GraftworkBake::MakeStaticMesh(UProceduralMeshComponent& Source)
 {
 	TArray<UMaterialInterface*> Materials;
 	for (int32 Section = 0; Section < Source.GetNumSections(); ++Section)
@@ -71,12 +71,18 @@ static UStaticMesh* MakeStaticMesh(UProceduralMeshComponent& Source)
 	Settings.MinLightmapResolution = BakedLightmapResolution;
 	Baked->SetLightMapResolution(BakedLightmapResolution);
 	Baked->SetLightMapCoordinateIndex(1);
-	Baked->CreateMeshDescription(0, BuildMeshDescription(&Source));
-	Baked->CommitMeshDescription(0);
-	for (UMaterialInterface* Material : Materials)
+
+	// The description has a group for each material in turn. Slots are matched by name, which two materials may share.
+	FMeshDescription Description = BuildMeshDescription(&Source);
+	FStaticMeshAttributes Attributes(Description);
+	for (int32 Index = 0; Index < Materials.Num(); ++Index)
 	{
-		Baked->GetStaticMaterials().Add(FStaticMaterial(Material, Material->GetFName(), Material->GetFName()));
+		const FName Slot(Materials[Index]->GetFName(), Index + 1);
+		Attributes.GetPolygonGroupMaterialSlotNames().Set(FPolygonGroupID(Index), Slot);
+		Baked->GetStaticMaterials().Add(FStaticMaterial(Materials[Index], Slot, Slot));
 	}
+	Baked->CreateMeshDescription(0, MoveTemp(Description));
+	Baked->CommitMeshDescription(0);
 	Baked->CreateBodySetup();
 	Baked->GetBodySetup()->CollisionTraceFlag = CTF_UseComplexAsSimple;
 	// This builds the mesh.
@@ -84,21 +90,18 @@ static UStaticMesh* MakeStaticMesh(UProceduralMeshComponent& Source)
 	return Baked;
 }
 
-void BakeGraftworkActor(AGraftworkActor& Actor)
+void GraftworkBake::Replace(AGraftworkActor& Actor, UStaticMesh& Baked)
 {
-	if (Actor.IsBusy() || !Actor.GetRunner().shows_result() || Actor.GetRunner().shape().surfaces.empty())
-	{
-		UE_LOG(LogGraftwork, Warning, TEXT("%s has no finished or paused result to bake."), *Actor.GetName());
-		return;
-	}
-	AStaticMeshActor* Copy = Actor.GetWorld()->SpawnActor<AStaticMeshActor>();
+	FActorSpawnParameters Parameters;
+	Parameters.OverrideLevel = Actor.GetLevel();
+	AStaticMeshActor* Copy = Actor.GetWorld()->SpawnActor<AStaticMeshActor>(Parameters);
 	if (!Copy)
 	{
 		return;
 	}
 	Copy->SetActorTransform(Actor.GetActorTransform());
 	Copy->SetActorEnableCollision(Actor.bUseCollision);
-	Copy->GetStaticMeshComponent()->SetStaticMesh(MakeStaticMesh(*Actor.GetMesh()));
+	Copy->GetStaticMeshComponent()->SetStaticMesh(&Baked);
 	Actor.bGenerateOnBeginPlay = false;
 	Actor.ResetResult();
 }

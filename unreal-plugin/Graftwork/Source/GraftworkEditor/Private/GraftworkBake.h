@@ -1,6 +1,14 @@
 #pragma once
 
 class AGraftworkActor;
+class UProceduralMeshComponent;
+class UStaticMesh;
 
-/** Makes the result a static mesh asset, and puts an actor with that in its place. Overwrites no asset. */
-void BakeGraftworkActor(AGraftworkActor& Actor);
+namespace GraftworkBake
+{
+/** Makes an asset, and one for each of its dynamic materials. Overwrites none. */
+UStaticMesh* MakeStaticMesh(UProceduralMeshComponent& Source);
+
+/** Puts an actor with the mesh in the result's place. */
+void Replace(AGraftworkActor& Actor, UStaticMesh& Baked);
+}

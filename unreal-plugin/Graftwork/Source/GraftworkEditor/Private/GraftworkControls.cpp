@@ -3,43 +3,63 @@
 #include "AssetToolsModule.h"
 #include "DesktopPlatformModule.h"
 #include "DrawDebugHelpers.h"
+#include "Engine/World.h"
 #include "Framework/Application/SlateApplication.h"
 #include "GraftworkActor.h"
+#include "GraftworkBake.h"
 #include "GraftworkFiles.h"
 #include "GraftworkGrammarAsset.h"
 #include "IAssetTools.h"
 #include "IDesktopPlatform.h"
+#include "Misc/MessageDialog.h"
 #include "Modules/ModuleManager.h"
+#include "ScopedTransaction.h"
+
+#define LOCTEXT_NAMESPACE "Graftwork"
 
 namespace GraftworkControls
 {
 static const void* DialogParent() { return FSlateApplication::Get().FindBestParentWindowHandleForDialogs(nullptr); }
 
-// The editor asks before it replaces an asset of the same name.
-static bool Import(AGraftworkActor& Actor, const FString& Path)
+// Assets are made before this: undo destroys whatever was created inside a transaction.
+struct FUndoStep
 {
+	FUndoStep(AGraftworkActor& Actor, const FText& Label) : Transaction(Label) { Actor.ModifyForRun(); }
+
+	FScopedTransaction Transaction;
+};
+
+// The editor asks before it replaces an asset of the same name.
+static UGraftworkGrammarAsset* Import(const FString& Path)
+{
+	// A faulty .json file would otherwise be offered to the data table importer.
+	const graftwork::Outcome Outcome = graftwork::validate(GraftworkFiles::Read(Path));
+	if (!Outcome)
+	{
+		FMessageDialog::Open(EAppMsgType::Ok, FText::FromString(GraftworkConvert::ToUnreal(Outcome.message)));
+		return nullptr;
+	}
 	TArray<FString> Paths;
 	Paths.Add(Path);
 	IAssetTools& Tools = FModuleManager::LoadModuleChecked<FAssetToolsModule>(TEXT("AssetTools")).Get();
-	for (UObject* Imported : Tools.ImportAssets(Paths, TEXT("/Game/Graftwork/Grammars")))
-	{
-		if (UGraftworkGrammarAsset* Asset = Cast<UGraftworkGrammarAsset>(Imported))
-		{
-			Actor.Grammar = Asset;
-			return true;
-		}
-	}
-	return false;
+	const TArray<UObject*> Imported = Tools.ImportAssets(Paths, TEXT("/Game/Graftwork/Grammars"));
+	return Imported.Num() > 0 ? Cast<UGraftworkGrammarAsset>(Imported[0]) : nullptr;
 }
 
 void Load(AGraftworkActor& Actor)
 {
 	IDesktopPlatform* Desktop = FDesktopPlatformModule::Get();
 	TArray<FString> Paths;
-	if (Desktop
-		&& Desktop->OpenFileDialog(DialogParent(), TEXT("Load"), TEXT(""), TEXT(""), TEXT("Grammars|*.graft;*.json"), EFileDialogFlags::None, Paths)
-		&& Paths.Num() > 0 && Import(Actor, Paths[0]))
+	if (!Desktop
+		|| !Desktop->OpenFileDialog(DialogParent(), TEXT("Load"), TEXT(""), TEXT(""), TEXT("Grammars|*.graft;*.json"), EFileDialogFlags::None, Paths)
+		|| Paths.Num() == 0)
 	{
+		return;
+	}
+	if (UGraftworkGrammarAsset* Asset = Import(Paths[0]))
+	{
+		const FUndoStep Undo(Actor, LOCTEXT("Load", "Load"));
+		Actor.Grammar = Asset;
 		Actor.GenerateOnWorker();
 	}
 }
@@ -57,14 +77,43 @@ void LoadFolder(AGraftworkActor& Actor)
 void UseThisOne(AGraftworkActor& Actor)
 {
 	const graftwork::Runner& Runner = Actor.GetRunner();
-	if (Runner.previewing() && Import(Actor, GraftworkConvert::ToUnreal(Runner.player().text(GRAFTWORK_TEXT_NAME))))
+	if (!Runner.previewing())
 	{
+		return;
+	}
+	if (UGraftworkGrammarAsset* Asset = Import(GraftworkConvert::ToUnreal(Runner.player().text(GRAFTWORK_TEXT_NAME))))
+	{
+		const FUndoStep Undo(Actor, LOCTEXT("UseThisOne", "Use This One"));
+		Actor.Grammar = Asset;
+		Actor.Seed = static_cast<int64>(Runner.player().settings().seed);
 		Actor.Size = FVector::ZeroVector;
 		Actor.Edges = 0;
 		Actor.Steps = 0;
 		Actor.GenerateOnWorker();
 	}
 }
+
+void Generate(AGraftworkActor& Actor)
+{
+	const FUndoStep Undo(Actor, LOCTEXT("Generate", "Generate"));
+	Actor.GenerateOnWorker();
+}
+
+// A folder changes nothing in the level, so there is nothing to undo.
+static bool Control(AGraftworkActor& Actor, const FText& Label, bool (AGraftworkActor::*Action)())
+{
+	if (Actor.GetRunner().previewing())
+	{
+		return (Actor.*Action)();
+	}
+	const FUndoStep Undo(Actor, Label);
+	return (Actor.*Action)();
+}
+
+void Play(AGraftworkActor& Actor) { Control(Actor, LOCTEXT("Play", "Play"), &AGraftworkActor::Play); }
+void Pause(AGraftworkActor& Actor) { Actor.Pause(); }
+void Cancel(AGraftworkActor& Actor) { Actor.Cancel(); }
+void Reset(AGraftworkActor& Actor) { Control(Actor, LOCTEXT("Reset", "Reset"), &AGraftworkActor::ResetResult); }
 
 static void Mark(const AGraftworkActor& Actor, const std::vector<float>& Edges, const FColor& Color)
 {
@@ -79,11 +128,29 @@ static void Mark(const AGraftworkActor& Actor, const std::vector<float>& Edges, 
 
 void Step(AGraftworkActor& Actor)
 {
-	if (Actor.Step())
+	if (Control(Actor, LOCTEXT("Step", "Step"), &AGraftworkActor::Step))
 	{
 		const GraftworkPlayer Player = Actor.GetRunner().player().handle();
 		Mark(Actor, graftwork::read_array<float>(graftwork_step_get_laid, Player), FColor::Yellow);
 		Mark(Actor, graftwork::read_array<float>(graftwork_step_get_lifted, Player), FColor::Magenta);
 	}
 }
+
+void Bake(AGraftworkActor& Actor)
+{
+	if (Actor.IsBusy() || !Actor.GetMesh() || !Actor.GetRunner().shows_result() || Actor.GetRunner().shape().surfaces.empty())
+	{
+		FMessageDialog::Open(EAppMsgType::Ok, LOCTEXT("NothingToBake", "There is no finished or paused result to bake."));
+		return;
+	}
+	UStaticMesh* Baked = GraftworkBake::MakeStaticMesh(*Actor.GetMesh());
+	// An actor put into a running game would go with it.
+	if (!Actor.GetWorld()->IsGameWorld())
+	{
+		const FUndoStep Undo(Actor, LOCTEXT("Bake", "Bake"));
+		GraftworkBake::Replace(Actor, *Baked);
+	}
 }
+}
+
+#undef LOCTEXT_NAMESPACE

@@ -3,12 +3,10 @@
 #include "DetailLayoutBuilder.h"
 #include "DetailWidgetRow.h"
 #include "GraftworkActor.h"
-#include "GraftworkBake.h"
 #include "GraftworkControls.h"
 #include "IDetailCustomization.h"
 #include "Modules/ModuleManager.h"
 #include "PropertyEditorModule.h"
-#include "ScopedTransaction.h"
 #include "Widgets/Input/SButton.h"
 #include "Widgets/Layout/SWrapBox.h"
 #include "Widgets/Text/STextBlock.h"
@@ -35,13 +33,13 @@ public:
 		AddButton(Row, LOCTEXT("Load", "Load"), GraftworkControls::Load);
 		AddButton(Row, LOCTEXT("LoadFolder", "Load Folder"), GraftworkControls::LoadFolder);
 		AddButton(Row, LOCTEXT("UseThisOne", "Use This One"), GraftworkControls::UseThisOne);
-		AddButton(Row, LOCTEXT("Generate", "Generate"), [](AGraftworkActor& Actor) { Actor.GenerateOnWorker(); });
-		AddButton(Row, LOCTEXT("Play", "Play"), [](AGraftworkActor& Actor) { Actor.Play(); });
-		AddButton(Row, LOCTEXT("Pause", "Pause"), [](AGraftworkActor& Actor) { Actor.Pause(); });
+		AddButton(Row, LOCTEXT("Generate", "Generate"), GraftworkControls::Generate);
+		AddButton(Row, LOCTEXT("Play", "Play"), GraftworkControls::Play);
+		AddButton(Row, LOCTEXT("Pause", "Pause"), GraftworkControls::Pause);
 		AddButton(Row, LOCTEXT("Step", "Step"), GraftworkControls::Step);
-		AddButton(Row, LOCTEXT("Cancel", "Cancel"), [](AGraftworkActor& Actor) { Actor.Cancel(); });
-		AddButton(Row, LOCTEXT("Reset", "Reset"), [](AGraftworkActor& Actor) { Actor.ResetResult(); });
-		AddButton(Row, LOCTEXT("Bake", "Bake"), BakeGraftworkActor);
+		AddButton(Row, LOCTEXT("Cancel", "Cancel"), GraftworkControls::Cancel);
+		AddButton(Row, LOCTEXT("Reset", "Reset"), GraftworkControls::Reset);
+		AddButton(Row, LOCTEXT("Bake", "Bake"), GraftworkControls::Bake);
 
 		IDetailCategoryBuilder& Category = Layout.EditCategory(TEXT("Graftwork"), FText::GetEmpty(), ECategoryPriority::Important);
 		Category.AddCustomRow(LOCTEXT("Controls", "Controls")).WholeRowContent()[Row];
@@ -52,12 +50,10 @@ public:
 private:
 	void AddButton(const TSharedRef<SWrapBox>& Row, const FText& Label, void (*Action)(AGraftworkActor&)) const
 	{
-		Row->AddSlot()[SNew(SButton).Text(Label).OnClicked_Lambda([Weak = Target, Label, Action]()
+		Row->AddSlot()[SNew(SButton).Text(Label).OnClicked_Lambda([Weak = Target, Action]()
 		{
 			if (AGraftworkActor* Actor = Weak.Get())
 			{
-				const FScopedTransaction Transaction(Label);
-				Actor->Modify();
 				Action(*Actor);
 			}
 			return FReply::Handled();
