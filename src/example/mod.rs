@@ -1,5 +1,6 @@
 //! A model or drawing to learn from, as loose polygons, and the exact shape that it stands for.
 
+mod clean;
 mod engine;
 #[cfg(feature = "import")]
 mod read;

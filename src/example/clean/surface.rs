@@ -1,0 +1,97 @@
+//! The faces that were found, and the checks that they close up edge to edge.
+
+use std::collections::BTreeMap;
+
+use super::fault::Fault;
+use super::pool::{Edge, Pool, steps};
+use crate::geometry::Vec3;
+
+/// A face, over the points of the pool.
+pub struct Region {
+    pub normal: Vec3,
+    pub material: Option<usize>,
+    /// The outline, then the holes.
+    pub loops: Vec<Vec<usize>>,
+}
+
+#[derive(Default)]
+pub struct Surface {
+    pub regions: Vec<Region>,
+    pub ground: Option<usize>,
+    /// Points inside faces. If one is also on an edge, something touches the face there.
+    pub mid_face: Vec<usize>,
+}
+
+/// A step of a loop.
+pub struct Step {
+    pub region: usize,
+    /// The point that the next step goes to.
+    pub onward: usize,
+}
+
+impl Surface {
+    /// Makes the ground of the face whose outline has this point, by dropping that outline.
+    pub fn open_ground(&mut self, rim: usize) {
+        self.ground = self.regions.iter().position(|region| region.loops[0].contains(&rim));
+        if let Some(ground) = self.ground {
+            self.regions[ground].loops.remove(0);
+        }
+    }
+
+    /// Every step, once the surface is seen to be a manifold.
+    pub fn steps(&self, pool: &Pool) -> Result<BTreeMap<Edge, Step>, Fault> {
+        let middle = |edge: Edge| pool.segment(edge).at(0.5);
+        let mut all = BTreeMap::new();
+        for (region, Region { loops, .. }) in self.regions.iter().enumerate() {
+            for ring in loops {
+                for (index, edge) in steps(ring).enumerate() {
+                    if all.insert(edge, Step { region, onward: ring[(index + 2) % ring.len()] }).is_some() {
+                        return Err(Fault::SharedEdge(middle(edge)));
+                    }
+                }
+            }
+        }
+        if let Some(&edge) = all.keys().find(|&&[a, b]| a == b || !all.contains_key(&[b, a])) {
+            return Err(Fault::TooFine(middle(edge)));
+        }
+        let mut mid_face = vec![false; pool.points.len()];
+        self.mid_face.iter().for_each(|&point| mid_face[point] = true);
+        let edges: Vec<_> = all.keys().copied().collect();
+        if let Some(&edge) = edges.iter().find(|edge| edge.iter().all(|&end| mid_face[end])) {
+            return Err(Fault::SharedEdge(middle(edge)));
+        }
+        for spokes in edges.chunk_by(|a, b| a[0] == b[0]) {
+            let [hub, first] = spokes[0];
+            let turn = |&spoke: &usize| Some(all[&[spoke, hub]].onward).filter(|&next| next != first);
+            if mid_face[hub] || std::iter::successors(Some(first), turn).count() != spokes.len() {
+                return Err(Fault::SharedCorner(pool[hub]));
+            }
+        }
+        Ok(all)
+    }
+
+    /// Drops the vertices in the middle of straight edges.
+    pub fn dissolve(&mut self, pool: &Pool) -> Result<(), Fault> {
+        let steps = self.steps(pool)?;
+        let mut neighbours = vec![Vec::new(); pool.points.len()];
+        let mut on_crease = vec![false; pool.points.len()];
+        for (&[a, b], step) in &steps {
+            neighbours[a].push(b);
+            on_crease[a] = self.regions[step.region].normal != self.regions[steps[&[b, a]].region].normal;
+        }
+        for point in 0..neighbours.len() {
+            let [a, b] = neighbours[point][..] else { continue };
+            // Two planes meet in a straight line, however noise has bent it.
+            if a != b && (on_crease[point] || pool.project([a, b], &pool[point]).1 < pool.tolerance.touch()) {
+                neighbours[point].clear();
+                for (end, other) in [(a, b), (b, a)] {
+                    neighbours[end].iter_mut().filter(|next| **next == point).for_each(|next| *next = other);
+                }
+            }
+        }
+        for ring in self.regions.iter_mut().flat_map(|region| &mut region.loops) {
+            ring.retain(|&point| !neighbours[point].is_empty());
+        }
+        Ok(())
+    }
+}
