@@ -1,5 +1,7 @@
 //! The grammars that ship inside the library.
 
+use crate::Grammar;
+
 /// A grammar that needs no file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Builtin {
@@ -29,6 +31,14 @@ pub const ALL: &[Builtin] = &[
     builtin!("islands"),
     builtin!("circuit"),
 ];
+
+/// The built-in grammar that has this title, as a [`SavedRun`](crate::SavedRun) gives it.
+pub fn titled(title: &str) -> Option<Builtin> {
+    let has_title = |grammar: Grammar| grammar.name == title;
+    ALL.iter()
+        .copied()
+        .find(|builtin| Grammar::read_unchecked(builtin.source.as_bytes()).is_ok_and(has_title))
+}
 
 /// The built-in grammar of exactly this name.
 pub fn find(name: &str) -> Option<Builtin> {

@@ -1,5 +1,6 @@
 #![doc = include_str!("../README.md")]
 
+mod background;
 pub mod builtin;
 mod drawing;
 pub mod example;
@@ -8,6 +9,7 @@ pub mod export;
 mod generator;
 mod geometry;
 pub mod grammar;
+pub mod learn;
 pub mod mesh;
 pub mod player;
 mod random;

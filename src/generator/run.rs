@@ -135,6 +135,11 @@ impl Generator {
             .map(|edges| edges.iter().map(|edge| [edge.from.into(), edge.to.into()]).collect())
     }
 
+    /// Whether room has run so short that new shapes are drawn smaller and closer.
+    pub(crate) fn is_cramped(&self) -> bool {
+        self.steering.started && self.steering.is_squeezed()
+    }
+
     /// How many vertices the drawing has.
     pub fn vertex_count(&self) -> usize {
         self.drawing.vertices.len()

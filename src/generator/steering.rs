@@ -17,8 +17,6 @@ use crate::step::{Rejection, Style};
 const COMFORT: f64 = 0.5;
 /// How many turns a kind of change gets to succeed in.
 const TURNS: u32 = 32;
-/// The share of steps that add or remove a starter when a rule would also do.
-const STARTER_SHARE: f64 = 0.12;
 /// How much of what each rule builds may be undone while the drawing grows.
 const UNDONE_SHARE: f64 = 0.15;
 /// Turns without growth before comfort gives way, and before a run gives up.
@@ -152,6 +150,10 @@ impl Steering {
         self.kind = self.next_kind(step.is_some(), edges <= self.ceiling, compiled, random);
     }
 
+    pub fn is_squeezed(&self) -> bool {
+        self.comfort < COMFORT
+    }
+
     /// Whether the drawing has stopped getting any nearer to its size.
     pub fn is_stuck(&self) -> bool {
         self.drought > STUCK_AFTER
@@ -199,7 +201,8 @@ impl Steering {
         let is_cornered = may_overshoot && self.drought > SQUEEZE_AFTER;
         let grow = self.is_short || ((overshoots || is_cornered) && random.chance(0.5));
         let [by_rule, by_starter] = if grow { [Kind::Grow, Kind::Add] } else { [Kind::Shrink, Kind::Remove] };
-        if !compiled.menus.offers(by_rule) || (!stepped && kind == by_rule) || random.chance(STARTER_SHARE) {
+        let scatter = compiled.grammar.defaults.scatter;
+        if !compiled.menus.offers(by_rule) || (!stepped && kind == by_rule) || random.chance(scatter) {
             (by_starter, TURNS)
         } else if stepped && kind == Kind::Grow && random.chance(UNDONE_SHARE) {
             (Kind::Shrink, TURNS / 4)

@@ -38,11 +38,14 @@ pub struct Defaults {
     pub edges: Option<u32>,
     /// The ground's z in 3D. Pits reach down to z = 0.
     pub ground_level: f64,
+    /// The share of steps that add a starter where a rule would also do. Near 0 a run makes a few large
+    /// shapes, and near 1 many small ones.
+    pub scatter: f64,
 }
 
 impl Default for Defaults {
     fn default() -> Self {
-        Self { size: [30.0, 20.0, 10.0], edges: None, ground_level: 0.0 }
+        Self { size: [30.0, 20.0, 10.0], edges: None, ground_level: 0.0, scatter: 0.12 }
     }
 }
 

@@ -35,7 +35,7 @@ pub use view::View;
 
 use crate::grammar::Problem;
 use crate::mesh::Convention;
-use crate::{Generator, Rulebook, SavedRun, Settings};
+use crate::{Generator, Grammar, Rulebook, SavedRun, Settings, builtin};
 
 /// A host that never reads events loses the oldest.
 const MAX_EVENTS: usize = 1024;
@@ -184,10 +184,18 @@ impl Player {
         Ok(self.generator().ok_or_else(no_grammar)?.save())
     }
 
-    /// Takes up a saved run of the loaded grammar, with its settings, paused.
+    /// Takes up a saved run of the loaded grammar, with its settings, paused. If the default grammar is loaded, the
+    /// run may be of any built-in one, since it may have been saved when that was the default.
     pub fn resume(&mut self, bytes: &[u8]) -> Result<(), Problem> {
         let (take, saved) = (self.take.as_ref().ok_or_else(no_grammar)?, SavedRun::from_bytes(bytes)?);
-        let resumed = Take::new(&take.name, Generator::resume(&take.rulebook, &saved, &saved.settings())?);
+        let grammar = take.rulebook.grammar();
+        let is_default = || Grammar::from_bytes(builtin::DEFAULT.source.as_bytes()).as_ref() == Ok(grammar);
+        let is_other = saved.grammar_name() != grammar.name && is_default();
+        let (name, rulebook) = match is_other.then(|| builtin::titled(saved.grammar_name())).flatten() {
+            Some(other) => (other.name, Rulebook::from_bytes(other.source.as_bytes())?),
+            None => (take.name.as_str(), take.rulebook.clone()),
+        };
+        let resumed = Take::new(name, Generator::resume(&rulebook, &saved, &saved.settings())?);
         (self.settings, self.playing) = (saved.settings(), false);
         self.begin(resumed);
         Ok(())

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::worker::Worker;
+use super::worker::{self, Worker};
 use super::{Progress, StepReport, View};
 use crate::grammar::Problem;
 use crate::mesh::Convention;
@@ -102,7 +102,7 @@ impl Take {
 
     pub fn start_worker(&mut self, convention: Convention) -> Result<(), Problem> {
         if !self.is_working() && !self.is_over() {
-            let worker = Worker::start(self.generator.clone(), convention);
+            let worker = worker::start(self.generator.clone(), convention);
             self.worker = Some(worker.map_err(|error| Problem::new("worker", error.to_string()))?);
         }
         Ok(())

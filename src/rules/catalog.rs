@@ -7,7 +7,7 @@ use crate::geometry::{Basis, Vec3};
 use crate::grammar::{Grammar, Length, Port, Problem, VertexType};
 
 /// A half-edge's type: twice its edge's type, plus one if it runs against that type's direction.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Label(u32);
 
 impl Label {
@@ -27,6 +27,11 @@ impl Label {
     /// 0 along the edge, with the left face; 1 against it, with the right face.
     pub fn side(self) -> usize {
         self.0 as usize % 2
+    }
+
+    /// Its place in a table of all labels.
+    pub fn index(self) -> usize {
+        self.0 as usize
     }
 
     pub fn twin(self) -> Self {
@@ -100,8 +105,16 @@ pub struct Catalog {
 impl Catalog {
     /// `grammar` must be free of structural problems.
     pub fn new(grammar: &Grammar) -> Result<Self, Vec<Problem>> {
+        Self::of_types(grammar, Used::new(grammar))
+    }
+
+    /// For a grammar that has its types, but no graphs yet.
+    pub fn of_all_types(grammar: &Grammar) -> Result<Self, Vec<Problem>> {
+        Self::of_types(grammar, Used::all(grammar))
+    }
+
+    fn of_types(grammar: &Grammar, used: Used) -> Result<Self, Vec<Problem>> {
         let mut problems = Vec::new();
-        let used = Used::new(grammar);
         let directions = reconcile(grammar, &used, &mut problems);
         if !problems.is_empty() {
             return Err(problems);

@@ -5,7 +5,7 @@ use crate::geometry::Vec3;
 use crate::grammar::{Grammar, Problem};
 
 /// Directions closer than this, in radians, were meant to be parallel: twice the error of four digits.
-const SAME: f64 = 2e-4;
+pub const SAME: f64 = 2e-4;
 /// The most that an edge may lean out of its face, in radians. Three digits are just enough.
 const LEAN: f64 = 1e-3;
 const MAX_SWEEPS: usize = 1000;

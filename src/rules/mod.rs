@@ -8,5 +8,6 @@ mod production;
 mod used;
 
 pub use catalog::{Catalog, EdgeKind, Label};
+pub use directions::{Axes, SAME};
 pub use pattern::{End, Hole, Host, Pattern, PatternHalf, Splice};
 pub use production::{Action, Production, Productions};

@@ -8,6 +8,10 @@ pub struct Used {
 }
 
 impl Used {
+    pub fn all(grammar: &Grammar) -> Self {
+        Self { vertices: vec![true; grammar.vertices.len()], edges: vec![true; grammar.edges.len()] }
+    }
+
     pub fn new(grammar: &Grammar) -> Self {
         let mut used =
             Self { vertices: vec![false; grammar.vertices.len()], edges: vec![false; grammar.edges.len()] };

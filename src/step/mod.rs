@@ -21,7 +21,7 @@ pub use ground::check_ground;
 pub use lengths::{Lengths, Survey};
 pub use matcher::Anchor;
 pub use rejection::Rejection;
-pub use specimen::sketch;
+pub use specimen::{closes, sketch};
 
 use crate::rules::Catalog;
 

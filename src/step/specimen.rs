@@ -57,6 +57,16 @@ impl Specimen {
     }
 }
 
+/// Whether lengths exist that close the graph's loops, among the edges that `range` gives a range.
+pub fn closes(
+    graph: &Graph,
+    catalog: &Catalog,
+    range: impl Fn(&GraphEdge) -> Option<(f64, f64)>,
+    random: &mut Random,
+) -> bool {
+    Specimen::new(graph, catalog, range).is_some_and(|mut specimen| specimen.sample(catalog, 1.0, random))
+}
+
 fn planes_at(node: usize, graph: &Graph, catalog: &Catalog) -> Vec<usize> {
     let edges = graph.edges.iter().filter(|edge| edge.from == node || edge.to == node);
     let mut axes: Vec<_> = edges.flat_map(|edge| catalog.edges[edge.kind].axes.iter().copied()).collect();

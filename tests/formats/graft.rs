@@ -18,7 +18,7 @@ fn types_are_indexed_in_the_order_of_the_file() {
     assert_eq!(east.length, Length { min: 1.0, max: 4.0, tile: Some(0.5) });
     assert_eq!((gap.splice, gap.left, gap.right), (true, Some(0), Some(0)));
     assert_eq!(yard.faces[1].color, Some([217.0 / 255.0, 199.0 / 255.0, 163.0 / 255.0, 1.0]));
-    assert_eq!(yard.defaults, Defaults { size: [40.0, 25.0, 10.0], edges: Some(200), ground_level: 0.0 });
+    assert_eq!(yard.defaults, Defaults { size: [40.0, 25.0, 10.0], edges: Some(200), ..Defaults::default() });
     assert_eq!((yard.rules[0].weight, yard.rules[1].weight), (2.0, 1.0));
 }
 

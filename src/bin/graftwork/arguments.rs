@@ -3,7 +3,10 @@
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, Parser, Subcommand, ValueEnum};
+
+use crate::failure::Failure;
+use crate::source::Source;
 
 /// Grows 2D and 3D shapes from graph grammars. With no command, generates from a built-in one.
 #[derive(Parser)]
@@ -33,6 +36,8 @@ pub enum Command {
         #[arg(short, long, value_name = "FILE.graft")]
         output: PathBuf,
     },
+    /// Learn a grammar from a model or a drawing
+    Learn(Learn),
     /// List the built-in grammars
     List,
     /// Print the JSON Schema of .graft files
@@ -81,11 +86,69 @@ impl Generate {
     }
 }
 
+#[derive(Args)]
+pub struct Learn {
+    /// An .obj, .glb, .gltf or .svg file
+    pub example: PathBuf,
+    /// Write the grammar to this .graft, or draw the example as it was understood in this .png; may be repeated
+    #[arg(short, long = "output", value_name = "FILE", required = true)]
+    pub outputs: Vec<PathBuf>,
+    /// Also use the example turned by quarter turns
+    #[arg(long)]
+    pub rotate: bool,
+    /// Also use the example mirrored left to right
+    #[arg(long)]
+    pub mirror: bool,
+    /// Add the rule that turns one model into the other; may be repeated
+    #[arg(long, num_args = 2, value_names = ["BEFORE", "AFTER"])]
+    pub edit: Vec<PathBuf>,
+    /// The model's axis that points up [default: found from the model]
+    #[arg(long, value_name = "AXIS", ignore_case = true)]
+    pub up: Option<Axis>,
+    /// Give a closed model no ground
+    #[arg(long)]
+    pub floating: bool,
+    /// How many times shorter or longer than in the example an edge may be [default: 1.25]
+    #[arg(long, value_name = "X", allow_negative_numbers = true)]
+    pub stretch: Option<f64>,
+    /// Scale the search for rules that the example does not show; 0 for none [default: 1]
+    #[arg(long, value_name = "X", allow_negative_numbers = true)]
+    pub effort: Option<f64>,
+    /// The grammar's default volume [default: room for several times the example]
+    #[arg(long, value_name = "X,Y,Z", value_parser = parse_size, allow_hyphen_values = true)]
+    pub size: Option<Size>,
+    /// The grammar's default number of edges [default: as dense as the example]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub edges: Option<u32>,
+    /// The grammar's title [default: the example's name]
+    #[arg(long, value_name = "TEXT")]
+    pub name: Option<String>,
+    /// What the grammar builds, in a sentence
+    #[arg(long, value_name = "TEXT")]
+    pub description: Option<String>,
+    /// Print one line of JSON
+    #[arg(long)]
+    pub stats: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Axis {
+    Y,
+    Z,
+}
+
 #[derive(Clone, Copy)]
 pub struct Size {
-    pub x: f64,
-    pub y: f64,
-    pub z: Option<f64>,
+    x: f64,
+    y: f64,
+    z: Option<f64>,
+}
+
+impl Size {
+    pub fn volume(self, dims: u8, source: &Source) -> Result<[f64; 3], Failure> {
+        let lacking = || Failure::Usage(source.about("--size: a 3D grammar needs three numbers, X,Y,Z"));
+        Ok([self.x, self.y, self.z.or((dims == 2).then_some(0.0)).ok_or_else(lacking)?])
+    }
 }
 
 fn parse_seeds(text: &str) -> Result<RangeInclusive<u64>, &'static str> {

@@ -10,7 +10,7 @@ use crate::source::Source;
 use crate::{output, terminal};
 
 pub fn convert(grammar: &Path, path: &Path) -> Result<(), Failure> {
-    if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("graft")) {
+    if !output::ends_in(path, "graft") {
         return Err(Failure::Usage(format!("cannot write {}: the name must end in .graft", path.display())));
     }
     let source = Source::open(grammar)?;

@@ -5,8 +5,10 @@ mod check;
 mod convert;
 mod failure;
 mod generate;
+mod learn;
 mod list;
 mod output;
+mod progress;
 mod source;
 mod terminal;
 
@@ -22,6 +24,7 @@ fn main() -> ExitCode {
         Command::Generate(options) => generate::generate(&options),
         Command::Check { grammar, output } => check::check(&grammar, output.as_deref()),
         Command::Convert { grammar, output } => convert::convert(&grammar, &output),
+        Command::Learn(options) => learn::learn(&options),
         Command::List => list::list(),
         Command::Schema => terminal::print(graftwork::grammar::graft_schema().lines()).map(drop),
     };

@@ -29,6 +29,10 @@ pub fn save(files: &[OutputFile], source: &Source) -> Result<Vec<PathBuf>, Failu
     Ok(staging.commit()?)
 }
 
+pub fn ends_in(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
+}
+
 /// Tells the user where their files are.
 pub fn wrote(paths: &[PathBuf]) -> String {
     let paths: Vec<_> = paths.iter().map(|path| path.display().to_string()).collect();

@@ -34,7 +34,12 @@ impl Source {
             };
             Failure::work(format!("{}: {cause}", given.display()))
         })?;
-        Ok(Self { bytes, given: given.to_owned(), file: fs::canonicalize(given).ok() })
+        Ok(Self { bytes, ..Self::at(given) })
+    }
+
+    /// Names a file that is read elsewhere.
+    pub fn at(given: &Path) -> Self {
+        Self { bytes: Vec::new(), given: given.to_owned(), file: fs::canonicalize(given).ok() }
     }
 
     /// The name without its folder and extension.

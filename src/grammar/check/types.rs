@@ -72,6 +72,7 @@ fn settings(grammar: &Grammar, report: &mut Report) {
         report.within("defaults", "the size in z", z, [if solid { SMALLEST } else { 0.0 }, SIZE]);
     let ceiling = if solid && has_height && !grammar.grounds.is_empty() { z } else { SIZE };
     report.within("defaults", "the ground level", grammar.defaults.ground_level, [0.0, ceiling]);
+    report.within("defaults", "the scatter", grammar.defaults.scatter, [0.0, 1.0]);
     if grammar.defaults.edges == Some(0) {
         report.add("defaults", "the number of edges must be at least 1");
     }

@@ -60,6 +60,9 @@ pub struct Defaults {
     /// The ground's z in 3D. 0 by default.
     #[cfg_attr(feature = "schema", schemars(range(min = 0)))]
     pub ground_level: Option<Number>,
+    /// From 0 for a few large shapes to 1 for many small ones. 0.12 by default.
+    #[cfg_attr(feature = "schema", schemars(range(min = 0, max = 1)))]
+    pub scatter: Option<Number>,
 }
 
 #[derive(Deserialize)]

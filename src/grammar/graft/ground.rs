@@ -1,6 +1,6 @@
 //! What `"ground": "grass"` stands for.
 
-use crate::grammar::{EdgeType, Length};
+use crate::grammar::{EdgeType, Grammar, Graph, GraphEdge, Length, Node, Port, VertexType};
 
 /// The rectangle, clockwise from the origin.
 pub(super) const RING: &str = "a rim-west b rim-north c rim-east d rim-south a";
@@ -17,4 +17,24 @@ pub(super) fn rims(face: usize) -> [EdgeType; 4] {
             splice: false,
         },
     )
+}
+
+impl Grammar {
+    /// Gives it a ground of this face type, with the rims and corners that that needs.
+    pub(crate) fn add_ground(&mut self, face: usize) {
+        let (first_rim, first_corner) = (self.edges.len(), self.vertices.len());
+        self.edges.extend(rims(face));
+        self.vertices.extend((0..4).map(|corner| {
+            let port = |rim: usize, starts| Port { edge: first_rim + rim % 4, starts };
+            let mut ports = vec![port(corner + 3, false), port(corner, true)];
+            ports.sort();
+            VertexType { name: format!("rim-{corner}"), ports, splice: false, desirability: 0.0 }
+        }));
+        self.grounds.push(Graph {
+            nodes: (0..4).map(|corner| Node::Vertex(first_corner + corner)).collect(),
+            edges: (0..4)
+                .map(|from| GraphEdge { from, to: (from + 1) % 4, kind: first_rim + from })
+                .collect(),
+        });
+    }
 }

@@ -130,6 +130,7 @@ fn defaults(given: Option<&document::Defaults>, dims: u8) -> Result<Defaults, St
         size: given.size.as_ref().map_or(Ok(usual.size), |size| vector("size", size, dims, usual.size[2]))?,
         edges: given.edges.map(count).transpose()?,
         ground_level: given.ground_level.map_or(usual.ground_level, |level| level.0),
+        scatter: given.scatter.map_or(usual.scatter, |share| share.0),
     })
 }
 

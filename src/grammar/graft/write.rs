@@ -94,6 +94,7 @@ impl<'a> Writer<'a> {
             ("size", (given.size != usual.size).then(|| self.vector(given.size, usual.size[2]))),
             ("edges", given.edges.map(|count| count.to_string())),
             ("ground_level", (given.ground_level != usual.ground_level).then(|| number(given.ground_level))),
+            ("scatter", (given.scatter != usual.scatter).then(|| number(given.scatter))),
         ])
     }
 

@@ -1,7 +1,6 @@
 //! `graftwork generate`.
 
 mod parallel;
-mod progress;
 mod report;
 mod resume;
 mod run;
@@ -12,12 +11,12 @@ use std::time::{Duration, Instant};
 
 use graftwork::{Rulebook, Settings, builtin};
 
-use crate::arguments::{Generate, Size};
+use crate::arguments::Generate;
 use crate::failure::Failure;
 use crate::output;
+use crate::progress::Progress;
 use crate::source::Source;
 use crate::terminal::{self, Pipe};
-use progress::Progress;
 use resume::Resume;
 use run::{Job, Run};
 use targets::Targets;
@@ -33,7 +32,7 @@ pub fn generate(options: &Generate) -> Result<(), Failure> {
     let rulebook = Rulebook::from_bytes(&source.bytes).map_err(|problem| source.failure(problem))?;
     let load_time = started.elapsed();
 
-    let size = options.size.map(|size| volume(size, &rulebook, &source)).transpose()?;
+    let size = options.size.map(|size| size.volume(rulebook.grammar().dims, &source)).transpose()?;
     let given = Settings { size, edges: options.edges, steps: options.steps, ..Settings::default() };
     let settings = resume.as_ref().map_or(given, |resume| resume.settings(given));
     let seeds = options.seed_range(settings.seed);
@@ -51,13 +50,6 @@ pub fn generate(options: &Generate) -> Result<(), Failure> {
         },
     );
     stopped.break_value().unwrap_or(Ok(()))
-}
-
-fn volume(Size { x, y, z }: Size, rulebook: &Rulebook, source: &Source) -> Result<[f64; 3], Failure> {
-    let z = z.or((rulebook.grammar().dims == 2).then_some(0.0));
-    let z =
-        z.ok_or_else(|| Failure::Usage(source.about("--size: a 3D grammar needs three numbers, X,Y,Z")))?;
-    Ok([x, y, z])
 }
 
 /// Saves a run's files and reports on it.

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use graftwork::{Grammar, SavedRun, Settings, builtin};
+use graftwork::{SavedRun, Settings, builtin};
 
 use crate::failure::Failure;
 use crate::source::Source;
@@ -24,13 +24,10 @@ impl Resume {
     /// The built-in grammar that it was made with.
     pub fn grammar(&self) -> Result<Source, Failure> {
         let name = self.saved.grammar_name();
-        let is_it = |each: &&builtin::Builtin| {
-            Grammar::read_unchecked(each.source.as_bytes()).is_ok_and(|grammar| grammar.name == name)
-        };
         let missing = || {
             format!("{}: give the file of the grammar that it was made with, {name:?}", self.path.display())
         };
-        builtin::ALL.iter().find(is_it).map(|&found| found.into()).ok_or_else(|| Failure::Usage(missing()))
+        builtin::titled(name).map(Source::from).ok_or_else(|| Failure::Usage(missing()))
     }
 
     /// The saved settings, but for those given. A new target replaces the old number of steps too, which would

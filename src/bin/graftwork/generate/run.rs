@@ -7,10 +7,10 @@ use graftwork::export::{self, Format, OutputFile};
 use graftwork::grammar::Problem;
 use graftwork::{Ending, Generator, Rulebook, Settings, Stats};
 
-use super::progress::Progress;
 use super::resume::Resume;
 use super::targets::Targets;
 use crate::failure::Failure;
+use crate::progress::Progress;
 use crate::source::Source;
 
 /// Enough for the cost of reporting progress to vanish, and still only milliseconds of work.

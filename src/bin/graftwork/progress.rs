@@ -52,16 +52,19 @@ impl Progress {
     }
 
     pub fn observe(&self, generator: &Generator) {
+        let phase = if generator.ending().is_some() { ", saving" } else { "" };
+        let message =
+            || format!("{} steps, {} edges{phase}", generator.stats().steps, generator.edge_count());
+        self.show(generator.progress(), message);
+    }
+
+    /// `share` is how much of a single run is done, if that is known.
+    pub fn show(&self, share: Option<f64>, message: impl FnOnce() -> String) {
         if !self.is_single || self.painter.is_none() {
             return;
         }
-        let phase = if generator.ending().is_some() { ", saving" } else { "" };
-        self.bar.set_message(format!(
-            "{} steps, {} edges{phase}",
-            generator.stats().steps,
-            generator.edge_count()
-        ));
-        if let Some(share) = generator.progress() {
+        self.bar.set_message(message());
+        if let Some(share) = share {
             if self.bar.length().is_none() {
                 self.bar.set_length(RESOLUTION);
                 self.bar.set_style(style(SHARE));

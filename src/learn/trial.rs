@@ -1,0 +1,111 @@
+//! Runs a draft in the real generator, to drop what never fires and to weight the rest by how it fares.
+
+use super::draft::{Draft, Family};
+use super::meter::Meter;
+use super::rules::Origin;
+use super::types::significant;
+use crate::grammar::{Grammar, Problem};
+use crate::{Action, Generator, Rulebook, Settings};
+
+const ROUNDS: usize = 3;
+const ATTEMPTS_PER_ROUND: usize = 9000;
+/// The most that a weight may differ from its share, either way. A rule that rarely fits must not take every turn.
+const MAX_CORRECTION: f64 = 6.0;
+/// The share of the edges that fitted in comfort which a default run asks for.
+const HEADROOM: f64 = 0.95;
+
+/// What the trial saw.
+#[derive(Debug, Default)]
+pub struct Verdict {
+    /// How many of the search's rules and starters were dropped.
+    pub dropped: usize,
+    /// The example's own starters that were never placed, by their size, and how many of its rules never fired.
+    pub unplaced: Vec<usize>,
+    pub idle_rules: usize,
+    /// The edges to ask for, if the volume has no room for the default.
+    pub edges: Option<u32>,
+}
+
+/// How often each family of starters, and each family of rules, built something.
+type Successes = [Vec<u64>; 2];
+
+/// `build` makes the grammar for a draft.
+pub fn hold(
+    draft: &mut Draft,
+    build: impl Fn(&Draft) -> Grammar,
+    meter: &mut Meter,
+) -> Result<Verdict, Problem> {
+    let mut totals: Successes = [vec![0; draft.starters.len()], vec![0; draft.rules.len()]];
+    let mut verdict = Verdict::default();
+    draft.share_out();
+    for round in 0..ROUNDS {
+        let rulebook = Rulebook::compile(build(draft)).map_err(|mut problems| problems.swap_remove(0))?;
+        let successes;
+        (successes, verdict.edges) = run(&rulebook, draft, round, meter)?;
+        for ((families, counts), totals) in
+            [&mut draft.starters, &mut draft.rules].into_iter().zip(successes).zip(&mut totals)
+        {
+            reweight(families, &counts);
+            totals.iter_mut().zip(counts).for_each(|(total, count)| *total += count);
+        }
+    }
+    let idle = |families: &[Family], totals: &[u64]| -> Vec<usize> {
+        let own = families.iter().zip(totals).filter(|(family, _)| family.origin != Origin::Search);
+        own.filter(|(_, total)| **total == 0).map(|(family, _)| family.vertices()).collect()
+    };
+    (verdict.unplaced, verdict.idle_rules) =
+        (idle(&draft.starters, &totals[0]), idle(&draft.rules, &totals[1]).len());
+    for (families, totals) in [&mut draft.starters, &mut draft.rules].into_iter().zip(totals) {
+        let (before, mut totals) = (families.len(), totals.into_iter());
+        families.retain(|family| totals.next() != Some(0) || family.origin != Origin::Search);
+        verdict.dropped += before - families.len();
+    }
+    draft.share_out();
+    Ok(verdict)
+}
+
+/// Grows drawings until a round's attempts are spent. Also returns how many edges fit, if fewer than were asked.
+fn run(
+    rulebook: &Rulebook,
+    draft: &Draft,
+    round: usize,
+    meter: &mut Meter,
+) -> Result<(Successes, Option<u32>), Problem> {
+    let family_of = |families: &[Family]| -> Vec<usize> {
+        families.iter().enumerate().flat_map(|(index, family)| vec![index; family.members.len()]).collect()
+    };
+    let (starters, rules) = (family_of(&draft.starters), family_of(&draft.rules));
+    let mut successes: Successes = [vec![0; draft.starters.len()], vec![0; draft.rules.len()]];
+    let mut seeds = (round * ATTEMPTS_PER_ROUND) as u64..;
+    let mut start =
+        || Generator::new(rulebook, &Settings { seed: seeds.next().unwrap_or(0), ..Settings::default() });
+    let (mut generator, mut reached) = (start()?, Vec::new());
+    for attempt in 0..ATTEMPTS_PER_ROUND {
+        meter.report((round as f64 + attempt as f64 / ATTEMPTS_PER_ROUND as f64) / ROUNDS as f64)?;
+        match generator.attempt() {
+            Some(Action::Add(starter)) => successes[0][starters[starter]] += 1,
+            Some(Action::Rewrite { rule, from: 0, .. }) => successes[1][rules[rule]] += 1,
+            _ => {}
+        }
+        if generator.ending().is_some() || generator.is_cramped() {
+            reached.push(generator.edge_count());
+            generator = start()?;
+        }
+    }
+    reached.sort_unstable();
+    let wanted = rulebook.grammar().defaults.edges.unwrap_or(0) as usize;
+    let usual = reached.get(reached.len() / 2).filter(|&&edges| edges < wanted);
+    Ok((successes, usual.map(|&edges| significant((edges as f64 * HEADROOM).max(1.0), 2) as u32)))
+}
+
+/// Moves each weight part of the way to where its family would get its share.
+fn reweight(families: &mut [Family], counts: &[u64]) {
+    let (shares, steps) =
+        (families.iter().map(|family| family.share).sum::<f64>(), counts.iter().sum::<u64>());
+    for (family, &count) in families.iter_mut().zip(counts) {
+        // The one added to each side keeps chance from moving a weight that few steps speak for.
+        let shortfall = (steps as f64 * family.share / shares + 1.0) / (count as f64 + 1.0);
+        let (least, most) = (family.share / MAX_CORRECTION, family.share * MAX_CORRECTION);
+        family.weight = (family.weight * libm::pow(shortfall, 0.7)).clamp(least, most);
+    }
+}
