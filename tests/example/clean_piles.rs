@@ -187,7 +187,12 @@ fn a_drawing_shows_the_last_fill_at_each_point() {
             let at = Vec3::new(dice.unit() * 8.0, dice.unit() * 8.0, 0.0);
             let covers = |ring: &[[f64; 2]; 3]| {
                 let [a, b, c] = ring.map(|[x, y]| Vec3::new(x, y, 0.0) - at);
-                [a.cross(&b), b.cross(&c), c.cross(&a)].iter().map(|turn| turn.z.signum()).sum::<f64>().abs()
+                [a.cross(&b), b.cross(&c), c.cross(&a)]
+                    .iter()
+                    .filter(|turn| turn.z != 0.0)
+                    .map(|turn| turn.z.signum())
+                    .sum::<f64>()
+                    .abs()
                     == 3.0
             };
             let expected = triangles.iter().rposition(covers).map_or("none", |top| colors[top]);

@@ -23,16 +23,15 @@ pub enum Fault {
 }
 
 impl Fault {
-    /// Whether a wrong guess at the example's rounding could be the cause.
+    /// Whether taking too little for noise could be the cause.
     pub fn may_be_noise(&self) -> bool {
-        !matches!(
-            self,
-            Self::Curved(_)
-                | Self::TooManyDirections(_)
-                | Self::TooManyCorners(_)
-                | Self::Tangled
-                | Self::Empty
-        )
+        self.may_be_detail() || matches!(self, Self::SharedEdge(_) | Self::SharedCorner(_) | Self::Warped(_))
+    }
+
+    /// Whether taking too much for noise could be. Parts that touch are left out: a closer look would only
+    /// find a hair's breadth between them.
+    pub fn may_be_detail(&self) -> bool {
+        matches!(self, Self::Hole(_) | Self::Flipped(_) | Self::LoneFace(_) | Self::TooFine(_))
     }
 
     pub fn problem(&self, frame: &Frame) -> Problem {

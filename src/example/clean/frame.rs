@@ -9,6 +9,8 @@ pub struct Frame {
     pub origin: Vec3,
     /// The diagonal of the box round the model, without any vast ground.
     pub size: f64,
+    /// The length of the median side.
+    pub typical: f64,
     pub up: Up,
     pub flat: bool,
 }
@@ -25,13 +27,17 @@ impl Frame {
         (at + self.upright(&self.origin)).add_scalar(0.0).into()
     }
 
-    /// A point in the example's own axes, to about five digits of the model's size.
+    /// A point in the example's own axes.
     pub fn describe(&self, at: &Vec3) -> String {
         let own = self.origin + if self.up == Up::Y { Vec3::new(at.x, at.z, -at.y) } else { *at };
-        let scale = libm::pow(10.0, libm::ceil(4.0 - libm::log10(self.size)).max(0.0));
         let shown = own.iter().take(if self.flat { 2 } else { 3 });
-        let numbers: Vec<_> = shown.map(|x| (libm::round(x * scale) / scale + 0.0).to_string()).collect();
-        format!("({})", numbers.join(", "))
+        format!("({})", shown.map(|&x| self.rounded(x).to_string()).collect::<Vec<_>>().join(", "))
+    }
+
+    /// To about five digits of a typical side.
+    pub fn rounded(&self, length: f64) -> f64 {
+        let scale = libm::pow(10.0, libm::ceil(4.0 - libm::log10(self.typical)).max(0.0));
+        libm::round(length * scale) / scale + 0.0
     }
 
     fn upright(&self, at: &Vec3) -> Vec3 {

@@ -85,7 +85,8 @@ fn sheet(patches: &[Patch], open: &[Edge], pool: &Pool) -> Option<Ground> {
     if !wide || overhead || plan(&rest.grown(margin)).contains(&reach) {
         return None;
     }
-    let on_rim = |patch: &&Patch| patch.edges.iter().any(|edge| rim.contains(edge));
+    let rim_edges: BTreeSet<_> = rim.iter().collect();
+    let on_rim = |patch: &&Patch| patch.edges.iter().any(|edge| rim_edges.contains(edge));
     let mut rimmed: Vec<_> = rimmed.into_iter().filter(|patch| patch.lies_at(level, margin)).collect();
     rimmed.sort_by(|a, b| b.area.total_cmp(&a.area));
     let rim_patch = rimmed.into_iter().find(on_rim)?;

@@ -14,6 +14,7 @@ mod gather;
 mod ground;
 mod intake;
 mod limits;
+mod looks;
 mod mend;
 mod net;
 mod order;
@@ -28,7 +29,6 @@ mod straighten;
 mod surface;
 mod tolerance;
 mod tree;
-mod up;
 
 use super::{Example, Footing, Shape, Up};
 use crate::grammar::Problem;
@@ -51,19 +51,29 @@ impl Shape {
         intake::check(example)?;
         let frame = tolerance::measure(example).ok_or_else(fault::empty)?;
         let (palette, work) = (Palette::new(example), Work::default());
-        let mut first = None;
-        for tolerance in tolerance::guesses(example, &frame) {
-            match (Job { example, footing, palette: &palette, frame, tolerance, work: &work }).run() {
-                Ok(shape) => return Ok(shape),
-                Err((fault, frame)) => {
-                    first.get_or_insert_with(|| fault.problem(&frame));
-                    if !fault.may_be_noise() {
-                        break;
-                    }
-                }
+        let guesses = tolerance::guesses(example, &frame);
+        let run =
+            |tolerance| Job { example, footing, palette: &palette, frame, tolerance, work: &work }.run();
+        let mut outcome = run(guesses.likeliest);
+        if let Some(finer) = guesses.finer
+            && outcome.as_ref().is_err_and(|(fault, _)| fault.may_be_detail())
+        {
+            outcome = run(finer).or(outcome);
+        }
+        for coarser in guesses.coarser {
+            if !outcome.as_ref().map_or_else(|(fault, _)| fault.may_be_noise(), looks::noisy) {
+                break;
+            }
+            if let Ok(mut shape) = run(coarser)
+                && (outcome.is_err() || !looks::noisy(&shape))
+            {
+                shape
+                    .notes
+                    .push(format!("Took gaps and steps under {} for noise.", frame.rounded(coarser.weld())));
+                outcome = Ok(shape);
             }
         }
-        Err(first.unwrap_or_else(fault::empty))
+        outcome.map_err(|(fault, frame)| fault.problem(&frame))
     }
 }
 
@@ -111,9 +121,9 @@ impl Job<'_> {
             std::cmp::Ordering::Greater => (y.build(on_y)?, 'y', by_ground),
             std::cmp::Ordering::Less => (z.build(on_z)?, 'z', by_ground),
             std::cmp::Ordering::Equal => match (y.build(on_y), z.build(on_z)) {
-                (Ok(y), Ok(z)) => match up::poise(&z) - up::poise(&y) {
-                    lead if lead > up::TIE => (z, 'z', by_form),
-                    lead if lead < -up::TIE => (y, 'y', by_form),
+                (Ok(y), Ok(z)) => match looks::poise(&z) - looks::poise(&y) {
+                    lead if lead > looks::TIE => (z, 'z', by_form),
+                    lead if lead < -looks::TIE => (y, 'y', by_form),
                     _ => (y, 'y', "since nothing in the model tells"),
                 },
                 (Err(_), Ok(z)) => (z, 'z', by_form),
@@ -135,8 +145,8 @@ impl Job<'_> {
     fn finish(&self, draft: Result<Draft, Fault>) -> Outcome<Shape> {
         let shape = draft.and_then(|mut draft| {
             draft.surface.dissolve(&draft.pool)?;
-            let placed = straighten::straighten(&mut draft.surface, &draft.pool, self.frame.size, self.work)?;
-            Ok(order::shape(draft, &placed, self))
+            straighten::straighten(&mut draft.surface, &mut draft.pool, self.frame.size, self.work)?;
+            Ok(order::shape(draft, self))
         });
         shape.map_err(|fault| (fault, self.frame))
     }

@@ -8,11 +8,12 @@ use crate::example::{Face, Shape};
 use crate::geometry::{GENERIC, Vec3};
 
 /// Vertices go by z, y and x. Loops start at their lowest step. The ground is the first face.
-pub fn shape(draft: Draft, placed: &BTreeMap<usize, Vec3>, job: &Job) -> Shape {
-    let Draft { surface, plot, notes, .. } = draft;
-    let edges = surface.regions.iter().flat_map(|region| &region.loops).flat_map(|ring| steps(ring));
-    let shortest = edges.map(|[a, b]| (placed[&a] - placed[&b]).norm()).fold(f64::MAX, f64::min);
-    let mut points: Vec<_> = placed.iter().map(|(&point, &at)| (point, at)).collect();
+pub fn shape(draft: Draft, job: &Job) -> Shape {
+    let Draft { pool, surface, plot, notes } = draft;
+    let edges = || surface.regions.iter().flat_map(|region| &region.loops).flat_map(|ring| steps(ring));
+    let shortest = edges().map(|edge| pool.segment(edge).length()).fold(f64::MAX, f64::min);
+    let placed: BTreeMap<_, _> = edges().map(|[point, _]| (point, pool[point])).collect();
+    let mut points: Vec<_> = placed.into_iter().collect();
     // Far above noise, below any step that was meant, and the same however the model was exported.
     sort(&mut points, 2, shortest * GENERIC / 16.0);
     let numbers: BTreeMap<_, _> =

@@ -1,5 +1,7 @@
 //! The surface of the union of a 3D model's solids.
 
+use std::cell::Cell;
+
 use super::cells::{self, Look};
 use super::curves::{self, Piece};
 use super::fault::Fault;
@@ -82,8 +84,15 @@ impl Model {
             tree: &tree,
             reach,
             work,
+            film: Cell::default(),
         };
         let mut surface = cells::surface(&net, &planes, &pool, |plane, at| space.look(plane, at))?;
+        notes.extend(
+            space
+                .film
+                .get()
+                .map(|at| format!("Left out a wall of no thickness at {}.", job.frame.describe(&at))),
+        );
         rim.into_iter().for_each(|rim| surface.open_ground(rim));
         Ok(Draft { pool, surface, plot: own.map(|own| own.plot), notes })
     }
@@ -125,6 +134,8 @@ struct Space<'a> {
     /// A ray this long leaves the model.
     reach: f64,
     work: &'a Work,
+    /// A point where faces lie back to back in the open, as CSG can leave them.
+    film: Cell<Option<Vec3>>,
 }
 
 impl Space<'_> {
@@ -152,7 +163,12 @@ impl Space<'_> {
         let behind = front + total(&[Role::Cap, Role::Ground, Role::Skin]);
         match (front != 0, behind != 0) {
             (true, true) => Ok(None),
-            (false, false) if total(&[Role::Skin, Role::Paint]) == 0 => Ok(None),
+            (false, false) if total(&[Role::Skin, Role::Paint]) == 0 => {
+                if covers.iter().any(|cover| cover.0.role == Role::Skin) {
+                    self.film.set(Some(*at));
+                }
+                Ok(None)
+            }
             (false, false) => Err(Fault::LoneFace(*at)),
             (back, _) => {
                 let outward = |cover: &(&Patch, i64)| cover.0.role == Role::Paint || (cover.1 < 0) == back;

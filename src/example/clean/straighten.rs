@@ -6,7 +6,7 @@ use super::directions::{Directions, Sample};
 use super::fault::Fault;
 use super::limits::{MAX_CORNERS, Work};
 use super::patch::mean;
-use super::pool::{Edge, Pool, steps};
+use super::pool::{Edge, Pool};
 use super::scaffold::{Scaffold, Support};
 use super::sets::Sets;
 use super::surface::{Region, Surface};
@@ -17,13 +17,28 @@ const LEAST_ANGLE: f64 = 3e-4;
 /// Edges further apart than this are never made parallel, however short they are.
 const MOST_ANGLE: f64 = 2e-3;
 
-/// Makes the normals exact, and returns where each point in use belongs.
-pub fn straighten(
-    surface: &mut Surface,
-    pool: &Pool,
-    size: f64,
-    work: &Work,
-) -> Result<BTreeMap<usize, Vec3>, Fault> {
+/// Moving some directions can bring others within `LEAST_ANGLE`, so one pass may call for another.
+const PASSES: usize = 4;
+
+/// Makes the normals exact, and moves the points in use to where they belong.
+pub fn straighten(surface: &mut Surface, pool: &mut Pool, size: f64, work: &Work) -> Result<(), Fault> {
+    let mut restless = None;
+    for _ in 0..PASSES {
+        let placed = pass(surface, pool, size, work)?;
+        restless =
+            placed.iter().find(|&(&point, at)| (at - pool[point]).norm() > 1e-9 * size).map(|moved| *moved.1);
+        placed.into_iter().for_each(|(point, at)| pool.points[point] = at);
+        if restless.is_none() {
+            break;
+        }
+    }
+    let speck = pool.tolerance.noise * pool.tolerance.noise;
+let bounded = surface.regions.iter().enumerate().filter(|region| surface.ground != Some(region.0));
+let folded = bounded.map(|region| region.1).find(|region| region.area(pool) < speck);
+restless.or(folded.map(|region| pool[region.loops[0][0]])).map_or(Ok(()), |at| Err(Fault::TooFine(at)))
+}
+
+fn pass(surface: &mut Surface, pool: &Pool, size: f64, work: &Work) -> Result<BTreeMap<usize, Vec3>, Fault> {
     let all_steps = surface.steps(pool)?;
     let noise = pool.tolerance.noise;
     // A face holds its vertices in its plane. An edge within a plane gets a plane of its own, across that.
@@ -84,9 +99,8 @@ pub fn straighten(
 }
 
 fn face_sample(region: &Region, pool: &Pool) -> Sample {
-    let edges: Vec<_> = region.loops.iter().flat_map(|ring| steps(ring)).collect();
-    let corners = edges.iter().map(|edge| pool[edge[0]]);
-    Sample::of_face(region.normal, pool.area(&edges).norm(), corners, pool.tolerance.noise)
+    let corners = region.loops.iter().flatten().map(|&point| pool[point]);
+    Sample::of_face(region.normal, region.area(pool).abs(), corners, pool.tolerance.noise)
 }
 
 /// A plane through an edge that lies within a face: upright, unless the face itself nearly is.

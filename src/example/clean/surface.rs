@@ -14,6 +14,13 @@ pub struct Region {
     pub loops: Vec<Vec<usize>>,
 }
 
+impl Region {
+    /// Negative for the ground, which has only holes.
+    pub fn area(&self, pool: &Pool) -> f64 {
+        pool.area(&self.loops.iter().flat_map(|ring| steps(ring)).collect::<Vec<_>>()).dot(&self.normal)
+    }
+}
+
 #[derive(Default)]
 pub struct Surface {
     pub regions: Vec<Region>,

@@ -5,14 +5,16 @@ use super::intake::outlines;
 use crate::example::{Example, Up};
 use crate::geometry::Vec3;
 
-/// The noise that any model is allowed, as a share of its size: some 100 roundings to single precision.
-const USUAL_NOISE: f64 = 1e-5;
+/// The noise that any model is allowed, as a share of the median side: a third of a millimetre on a wall.
+const USUAL_NOISE: f64 = 1e-4;
+/// And at least this share of the whole: some 20 roundings to single precision.
+const LEAST_NOISE: f64 = 2e-6;
 /// Anything coarser than this share of the size is the model's own grid, not noise.
 const MOST_NOISE: f64 = 2e-3;
 /// A polygon this many times the median size is scenery, such as a ground out to the horizon.
 const VAST: f64 = 30.0;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub struct Tolerance {
     /// How far rounding may have moved a point.
     pub noise: f64,
@@ -39,30 +41,44 @@ pub fn measure(example: &Example) -> Option<Frame> {
     let boxes = outlines(example).filter_map(|ring| ring.iter().map(lift).map(|at| (at, at)).reduce(join));
     let boxes: Vec<_> = boxes.filter(|one| diagonal(one) > 0.0).collect();
     let whole = diagonal(&boxes.iter().copied().reduce(join)?);
-    let mut sizes: Vec<_> = boxes.iter().map(diagonal).collect();
-    let median = *sizes.select_nth_unstable_by(boxes.len() / 2, f64::total_cmp).1;
-    let core = boxes.into_iter().filter(|one| diagonal(one) <= VAST * median).reduce(join)?;
+    let vast = VAST * median(boxes.iter().map(diagonal).collect());
+    let core = boxes.into_iter().filter(|one| diagonal(one) <= vast).reduce(join)?;
     let size = diagonal(&core).max(whole / 100.0);
-    // On a grid of a power of two, so that subtracting the origin is exact.
+    let sides = outlines(example).flat_map(|ring| ring.windows(2)).map(|pair| (lift(&pair[0]) - lift(&pair[1])).norm());
+let typical = median(sides.filter(|&side| side > 0.0).collect());
+// On a grid of a power of two, so that subtracting the origin is exact.
     let step = libm::exp2(libm::ceil(libm::log2(size)));
     let origin = ((core.0 + core.1) / 2.0).map(|x| libm::trunc(x / step) * step);
-    (size > 1e-12).then_some(Frame { origin, size, up: Up::Z, flat: example.flat })
+    (size > 1e-12).then_some(Frame { origin, size, typical, up: Up::Z, flat: example.flat })
 }
 
-/// The tolerances to try, likeliest first. A finer one saves details near the first one's size, and coarser
-/// ones take noise that left no trace in the digits.
-pub fn guesses(example: &Example, frame: &Frame) -> Vec<Tolerance> {
-    let (usual, most) = (USUAL_NOISE * frame.size, MOST_NOISE * frame.size);
+/// Zero if there are no numbers.
+pub fn median(mut numbers: Vec<f64>) -> f64 {
+    let middle = numbers.len() / 2;
+    if numbers.is_empty() { 0.0 } else { *numbers.select_nth_unstable_by(middle, f64::total_cmp).1 }
+}
+
+/// The tolerances to try.
+pub struct Guesses {
+    pub likeliest: Tolerance,
+    /// For details of about the likeliest one's size.
+    pub finer: Option<Tolerance>,
+    /// For noise that left no trace in the digits.
+    pub coarser: Vec<Tolerance>,
+}
+
+pub fn guesses(example: &Example, frame: &Frame) -> Guesses {
+    let (least, most) = (LEAST_NOISE * frame.size, MOST_NOISE * frame.size);
     let rounding = rounding(example, frame).min(most);
-    let first = rounding.max(usual);
-    let mut guesses = Vec::new();
-    for noise in [first, rounding.max(usual / 16.0), first * 5.0, first * 25.0] {
-        let guess = Tolerance { noise: noise.min(most) };
-        if !guesses.contains(&guess) {
-            guesses.push(guess);
-        }
+    let noise = rounding.max(least).max(USUAL_NOISE * frame.typical);
+    let finer = Some(rounding.max(noise / 16.0)).filter(|&finer| finer < noise);
+    let coarser = [3.0 * noise, 10.0 * noise].into_iter().filter(|&coarser| coarser <= most);
+    let tolerance = |noise| Tolerance { noise };
+    Guesses {
+        likeliest: tolerance(noise),
+        finer: finer.map(tolerance),
+        coarser: coarser.map(tolerance).collect(),
     }
-    guesses
 }
 
 /// The noise that the digits show: of a fixed number of decimals, or of single precision far from the origin.
