@@ -136,6 +136,12 @@ impl Model {
         self.polygon(last.rings, material)
     }
 
+    /// Without the polygons so far that lie in z = 0.
+    pub fn open_bottomed(mut self) -> Self {
+        self.0.polygons.retain(|polygon| polygon.rings[0].iter().any(|point| point[2] != 0.0));
+        self
+    }
+
     /// Moves every point.
     pub fn mapped(mut self, mut map: impl FnMut(Point) -> Point) -> Self {
         let strokes = self.0.strokes.iter_mut().map(|stroke| &mut stroke.points);

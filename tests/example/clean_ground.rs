@@ -17,16 +17,11 @@ fn slab() -> Model {
     Model::blockout().cuboid([-10.0, -10.0, -1.0], [20.0, 10.0, 0.0], "earth").topped("grass")
 }
 
-fn open_bottomed(mut model: Model) -> Model {
-    model.0.polygons.retain(|polygon| polygon.rings[0].iter().any(|point| point[2] != 0.0));
-    model
-}
-
 /// The lawn with the house's floor cut out, as one polygon with a slit.
 fn keyhole() -> Model {
     let rim = [[-10.0, -10.0], [20.0, -10.0], [20.0, 10.0], [-10.0, 10.0], [-10.0, -10.0]];
     let hole = [[0.0, 0.0], [0.0, 4.0], [6.0, 4.0], [6.0, 0.0], [0.0, 0.0]];
-    open_bottomed(house_on(Model::blockout(), 0.0)).fill(&[rim, hole].concat(), "grass")
+    house_on(Model::blockout(), 0.0).open_bottomed().fill(&[rim, hole].concat(), "grass")
 }
 
 #[test]
@@ -35,7 +30,7 @@ fn every_kind_of_ground_gives_the_same_shape() {
     assert_eq!((counts(&expected), expected.ground, name(&expected.faces[0])), ((10, 7), Some(0), "grass"));
     let face_down = Model::blockout().fill(&rectangle([20.0, -10.0], [-10.0, 10.0]), "grass");
     let open =
-        open_bottomed(house_on(Model::blockout(), 0.0)).fill(&rectangle([-10.0; 2], [20.0, 10.0]), "grass");
+        house_on(Model::blockout(), 0.0).open_bottomed().fill(&rectangle([-10.0; 2], [20.0, 10.0]), "grass");
     let standing = [lawn(), slab(), face_down]
         .into_iter()
         .flat_map(|ground| [0.0, -0.5, -2.0].map(|floor| house_on(ground.clone(), floor)));
@@ -83,7 +78,7 @@ fn a_flat_base_or_an_open_bottom_gets_a_ground() {
     let closed = house_on(Model::blockout(), 0.0).cuboid([0.0; 3], [2.0, 7.0, 2.0], "wall");
     let shape = clean(&closed);
     assert_eq!((name(&shape.faces[0]), shape.ground, shape.plot), ("ground", Some(0), None));
-    assert_alike(&shape, &clean(&open_bottomed(closed)), |at| at, 1e-12);
+    assert_alike(&shape, &clean(&closed.open_bottomed()), |at| at, 1e-12);
 }
 
 #[test]
@@ -107,7 +102,7 @@ fn up_is_found() {
         Model::blockout().cuboid([0.0; 3], [6.0, 6.0, 2.0], "wall").cuboid([1.0; 3], [4.0; 3], "wall");
     let closed = house_on(Model::blockout(), 0.0);
     let along_y = closed.clone().turned(90.0);
-    for model in [keyhole(), house_on(slab(), 0.0), open_bottomed(closed.clone()), closed, along_y, steps] {
+    for model in [keyhole(), house_on(slab(), 0.0), closed.clone().open_bottomed(), closed, along_y, steps] {
         for (mut exported, axis) in [(model.clone(), "z"), (model.clone().y_up(), "y")] {
             exported.0.up = None;
             let shape = clean(&exported);

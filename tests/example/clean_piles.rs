@@ -78,8 +78,10 @@ fn column<'a>(shape: &'a Shape, at: &'a Vec3) -> impl Iterator<Item = (usize, f6
     })
 }
 
-/// The shape, unless its parts touch in a way that must be refused. Then that is seen to be so.
-fn united(solids: &[Solid], model: &Model, dice: &mut Dice) -> Option<Shape> {
+/// The shape, unless its parts touch in a way that must be refused. On the grid that is seen to be so.
+/// Off it, they may only nearly touch.
+fn united(dice: &mut Dice, on_grid: bool) -> Option<Shape> {
+    let (solids, model) = pile(dice, on_grid);
     let holds = |at: &Vec3| at.z < 0.0 || solids.iter().any(|solid| solid.holds(at));
     match Shape::from_example(&model.0, Footing::Found) {
         Ok(shape) => {
@@ -87,14 +89,19 @@ fn united(solids: &[Solid], model: &Model, dice: &mut Dice) -> Option<Shape> {
             for _ in 0..400 {
                 let at = Vec3::new(dice.unit() * 12.0, dice.unit() * 12.0, dice.unit() * 9.0 - 0.5);
                 let depth: i32 = column(&shape, &at).filter(|hit| hit.1 > 0.0).map(|hit| hit.2).sum();
-                assert_eq!(depth, i32::from(holds(&at)), "{at:?}");
+                // Faces that are nearly flush may have been made so.
+                let beside = |way: usize| at + Vec3::ith(way / 2, [-0.02, 0.02][way % 2]);
+                assert!(
+                    (0..6).map(beside).chain([at]).any(|near| depth == i32::from(holds(&near))),
+                    "{at:?}"
+                );
             }
             Some(shape)
         }
         Err(problem) => {
             assert!(problem.cause.contains("touch only"), "{problem}");
             let numbers = problem.place[4..problem.place.len() - 1].split(", ").map(|x| x.parse().unwrap());
-            assert!(is_pinched(&Vec3::from_iterator(numbers), holds), "{problem}");
+            assert!(!on_grid || is_pinched(&Vec3::from_iterator(numbers), holds), "{problem}");
             None
         }
     }
@@ -130,14 +137,11 @@ fn is_pinched(centre: &Vec3, holds: impl Fn(&Vec3) -> bool) -> bool {
 
 #[test]
 fn the_union_holds_just_the_points_that_its_solids_do() {
-    let mut accepted = 0;
-    for mut dice in seeds(100) {
-        for on_grid in [true, false] {
-            let (solids, model) = pile(&mut dice, on_grid);
-            accepted += usize::from(united(&solids, &model, &mut dice).is_some());
-        }
+    for (on_grid, least_share) in [(true, 0.5), (false, 0.97)] {
+        let accepted: Vec<_> = seeds(100).map(|mut dice| united(&mut dice, on_grid).is_some()).collect();
+        let share = accepted.iter().filter(|&&accepted| accepted).count() as f64 / accepted.len() as f64;
+        assert!(share > least_share, "{share}");
     }
-    assert!(accepted > 130, "{accepted}");
 }
 
 /// Splits triangles at random, which leaves T-junctions and slivers, and shuffles them.
@@ -168,6 +172,10 @@ fn any_export_gives_the_same_shape() {
             shredded(model.clone(), &mut dice).mapped(|point| point.map(|x| f64::from((x * scale) as f32)));
         assert_alike(&expected, &clean(&single.y_up()), |at| at * scale, 1e-3 * scale);
         let decimals = 4 + dice.below(3);
+        // Bottoms on the ground make no difference.
+        let lawn = model.0.polygons[0].clone();
+        let mut model = model.open_bottomed();
+        model.0.polygons.push(lawn);
         assert_alike(&expected, &clean(&shredded(model, &mut dice).rounded(decimals)), |at| at, 3e-3);
     }
 }
@@ -204,7 +212,7 @@ fn a_drawing_shows_the_last_fill_at_each_point() {
 }
 
 #[test]
-fn a_soup_of_random_triangles_never_panics() {
+fn junk_and_jitter_give_an_exact_shape_or_a_message() {
     for mut dice in seeds(200) {
         let mut model = pile(&mut dice, true).1;
         model.0.flat = dice.below(4) == 0;

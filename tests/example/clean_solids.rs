@@ -176,3 +176,63 @@ fn a_town_of_a_thousand_houses_is_within_the_limits() {
     });
     assert_eq!(counts(&clean(&town.turned(12.0).triangulated().rounded(4))), (10_000, 6001));
 }
+
+#[test]
+fn a_large_model_keeps_its_small_details() {
+    let model = block().cuboid([1.0, -0.02, 1.0], [2.0, 0.0, 1.5], "glass").cuboid(
+        [900.0, 0.0, 0.0],
+        [904.0, 3.0, 2.0],
+        "wall",
+    );
+    assert_eq!(counts(&clean(&model)), (24, 16));
+}
+
+#[test]
+fn boxes_placed_by_eye_are_made_flush() {
+    let shape = clean(&block().cuboid([3.0, 0.003, 0.0], [7.0, 3.0, 2.002], "wall"));
+    assert_eq!(counts(&shape), (8, 6));
+    assert!(shape.notes.iter().any(|note| note.contains("for noise")));
+}
+
+#[test]
+fn noise_that_the_digits_do_not_show_is_found() {
+    let model = cross_gable().turned(17.0).triangulated();
+    let turn = |model: Model| clean(&model.turned(20.0));
+    assert_alike(&turn(model.clone()), &turn(model.rounded(3)), |at| at, 0.01);
+}
+
+#[test]
+fn faces_back_to_back_are_left_out_with_a_note() {
+    let film = [[4.0, 0.0, 0.0], [6.0, 0.0, 0.0], [4.0, 0.0, 2.0]];
+    let shape = clean(&block().face(&film, "wall").face(&[film[0], film[2], film[1]], "wall"));
+    assert_same(&shape, &clean(&block()));
+    assert!(shape.notes.iter().any(|note| note.contains("no thickness")));
+}
+
+#[test]
+fn paint_keeps_to_slopes_and_open_bottomed_walls() {
+    let slope = |x: f64, y: f64| [x, y, 4.0 + y * 2.3 / 3.0];
+    let skylight = [slope(1.0, 1.0), slope(2.0, 1.0), slope(2.5, 2.0), slope(1.0, 2.0)];
+    let door = [[1.0, 0.0, 0.0], [2.0, 0.0, 0.0], [2.0, 0.0, 2.0], [1.0, 0.0, 2.0]];
+    let closed = cross_gable().face(&skylight, "glass").face(&door, "door").turned(40.0);
+    let expected = clean(&closed);
+    assert_eq!(counts(&expected), (28, 16));
+    assert_alike(&expected, &clean(&closed.open_bottomed().triangulated().rounded(4)), |at| at, 1e-3);
+}
+
+#[test]
+fn a_hipped_roof_and_an_uneven_crystal_survive_rounding() {
+    let eaves = at_height(&rectangle([0.0; 2], [4.0, 3.0]), 2.0);
+    let ridge = [[1.2, 1.5, 3.1], [2.8, 1.5, 3.1]];
+    let hipped = block().loft(&eaves, &[ridge[0], ridge[1], ridge[1], ridge[0]], "roof");
+    let waist = [[2.0, 0.1], [0.3, 1.7], [-1.5, 0.2], [-0.9, -1.1], [0.4, -2.2]];
+    let crystal = Model::blockout().spire(&waist, 0.0, [0.2, 0.3, 2.0], "ice").spire(
+        &waist,
+        0.0,
+        [-0.3, 0.1, -2.7],
+        "ice",
+    );
+    for (model, expected) in [(hipped, (10, 9)), (crystal, (7, 10))] {
+        assert_eq!(counts(&clean(&model.turned(33.0).rounded(4))), expected);
+    }
+}

@@ -144,7 +144,6 @@ impl Job<'_> {
 
     fn finish(&self, draft: Result<Draft, Fault>) -> Outcome<Shape> {
         let shape = draft.and_then(|mut draft| {
-            draft.surface.dissolve(&draft.pool)?;
             straighten::straighten(&mut draft.surface, &mut draft.pool, self.frame.size, self.work)?;
             Ok(order::shape(draft, self))
         });

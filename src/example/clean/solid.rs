@@ -46,7 +46,10 @@ impl Model {
         mend::cap(&mut patches, &pool)?;
         let mut notes = Vec::new();
         if let Some(at) = mend::turn_out(&mut patches, ground.as_ref(), &pool) {
-            notes.push(format!("Turned the solid at {} right side out.", job.frame.describe(&at)));
+            notes.push(format!(
+                "Turned the solid at {} right side out, or filled it if it was a sealed hollow.",
+                job.frame.describe(&at)
+            ));
         }
         let own = ground.and_then(|ground| ground.own);
         let mut rim = None;

@@ -17,13 +17,14 @@ const LEAST_ANGLE: f64 = 3e-4;
 /// Edges further apart than this are never made parallel, however short they are.
 const MOST_ANGLE: f64 = 2e-3;
 
-/// Moving some directions can bring others within `LEAST_ANGLE`, so one pass may call for another.
+/// A pass can bring more directions together, or straighten a bend away, and so call for another.
 const PASSES: usize = 4;
 
-/// Makes the normals exact, and moves the points in use to where they belong.
+/// Leaves only corners, each where it belongs, and makes the normals exact.
 pub fn straighten(surface: &mut Surface, pool: &mut Pool, size: f64, work: &Work) -> Result<(), Fault> {
     let mut restless = None;
     for _ in 0..PASSES {
+        surface.dissolve(pool)?;
         let placed = pass(surface, pool, size, work)?;
         restless =
             placed.iter().find(|&(&point, at)| (at - pool[point]).norm() > 1e-9 * size).map(|moved| *moved.1);
@@ -32,10 +33,7 @@ pub fn straighten(surface: &mut Surface, pool: &mut Pool, size: f64, work: &Work
             break;
         }
     }
-    let speck = pool.tolerance.noise * pool.tolerance.noise;
-let bounded = surface.regions.iter().enumerate().filter(|region| surface.ground != Some(region.0));
-let folded = bounded.map(|region| region.1).find(|region| region.area(pool) < speck);
-restless.or(folded.map(|region| pool[region.loops[0][0]])).map_or(Ok(()), |at| Err(Fault::TooFine(at)))
+    restless.or_else(|| surface.fold(pool)).map_or(Ok(()), |at| Err(Fault::TooFine(at)))
 }
 
 fn pass(surface: &mut Surface, pool: &Pool, size: f64, work: &Work) -> Result<BTreeMap<usize, Vec3>, Fault> {

@@ -77,6 +77,21 @@ impl Surface {
         Ok(all)
     }
 
+    /// A point of a face that has been pressed flat, or turned over, in whole or at a corner.
+    pub fn fold(&self, pool: &Pool) -> Option<Vec3> {
+        let speck = pool.tolerance.noise * pool.tolerance.noise;
+        self.regions.iter().enumerate().find_map(|(index, region)| {
+            if self.ground != Some(index) && region.area(pool) < speck {
+                return Some(pool[region.loops[0][0]]);
+            }
+            let corners = |ring| steps(&steps(ring).collect::<Vec<_>>()).collect::<Vec<_>>();
+            region.loops.iter().flat_map(|ring| corners(ring)).find_map(|[[a, b], [_, c]]| {
+                let [back, forth] = [a, c].map(|end| (pool[end] - pool[b]).normalize());
+                (a != c && (back - forth).norm() < 1e-6).then_some(pool[b])
+            })
+        })
+    }
+
     /// Drops the vertices in the middle of straight edges.
     pub fn dissolve(&mut self, pool: &Pool) -> Result<(), Fault> {
         let steps = self.steps(pool)?;

@@ -44,9 +44,11 @@ pub fn measure(example: &Example) -> Option<Frame> {
     let vast = VAST * median(boxes.iter().map(diagonal).collect());
     let core = boxes.into_iter().filter(|one| diagonal(one) <= vast).reduce(join)?;
     let size = diagonal(&core).max(whole / 100.0);
-    let sides = outlines(example).flat_map(|ring| ring.windows(2)).map(|pair| (lift(&pair[0]) - lift(&pair[1])).norm());
-let typical = median(sides.filter(|&side| side > 0.0).collect());
-// On a grid of a power of two, so that subtracting the origin is exact.
+    let sides = outlines(example)
+        .flat_map(|ring| ring.windows(2))
+        .map(|pair| (lift(&pair[0]) - lift(&pair[1])).norm());
+    let typical = median(sides.filter(|&side| side > 0.0).collect());
+    // On a grid of a power of two, so that subtracting the origin is exact.
     let step = libm::exp2(libm::ceil(libm::log2(size)));
     let origin = ((core.0 + core.1) / 2.0).map(|x| libm::trunc(x / step) * step);
     (size > 1e-12).then_some(Frame { origin, size, typical, up: Up::Z, flat: example.flat })
