@@ -53,20 +53,29 @@ impl Fault {
     fn cause(&self) -> String {
         match self {
             Self::SharedEdge(_) => {
-                "parts touch only along an edge, so more than two faces meet there; overlap them or move them apart"
+                "parts touch only along an edge, so more than two faces meet there; \
+                 overlap them or move them apart"
             }
             Self::SharedCorner(_) => "parts touch only at a corner; overlap them or move them apart",
             Self::Hole(_) => "the surface has a hole; close it with a face",
-            Self::Flipped(_) => "a face is flipped against its neighbour; recalculate the normals to point outside",
-            Self::LoneFace(_) => {
-                "a face has no solid behind it; give it thickness, lay it exactly on another face, or delete it"
+            Self::Flipped(_) => {
+                "a face is flipped against its neighbour; \
+                                 recalculate the normals to point outside"
             }
-            Self::Warped(_) => "a polygon is warped; move its corners into one plane, or split it into triangles",
+            Self::LoneFace(_) => {
+                "a face has no solid behind it; \
+                 give it thickness, lay it exactly on another face, or delete it"
+            }
+            Self::Warped(_) => {
+                "a polygon is warped; \
+                                move its corners into one plane, or split it into triangles"
+            }
             Self::TooFine(_) => {
                 "corners or edges nearly meet, but not quite; snap them together or move them clearly apart"
             }
             Self::Curved(_) => {
-                "this is a curve, made of many pieces at shallow angles; rebuild it with 16 sides or fewer to a circle"
+                "this is a curve, made of many pieces at shallow angles; \
+                 rebuild it with 16 sides or fewer to a circle"
             }
             Self::TooManyDirections(_) => {
                 return format!(
@@ -76,7 +85,8 @@ impl Fault {
             }
             Self::TooManyCorners(count) => {
                 return format!(
-                    "too detailed: it has {count} corners, and the limit is {MAX_CORNERS}; use a small part of it"
+                    "too detailed: it has {count} corners, and the limit is {MAX_CORNERS}; \
+                     use a small part of it"
                 );
             }
             Self::Tangled => "too detailed: too many of its parts cross one another; use a small part of it",

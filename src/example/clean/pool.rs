@@ -111,7 +111,7 @@ impl Pool {
         (share, (segment.at(share) - at).norm())
     }
 
-    /// Splits edges at each other's ends, and at `more` points. Equal edges split alike, so loops stay closed.
+    /// Splits edges at each other's ends and at `more` points. Equal edges split alike, so loops stay shut.
     pub fn split<T: Copy>(
         &self,
         edges: &[(Edge, T)],
