@@ -9,7 +9,7 @@
 //   type, and a string's include its zero byte. With a null buffer and a capacity of 0, it only sets *count to what
 //   is needed. With too small a buffer, it sets *count, writes nothing else and fails with SHORT_BUFFER. Once you
 //   know the size, count may be null.
-// - Any thread may call any function. Calls on one player take turns; separate players work at the same time.
+// - Any thread may call any function. Calls on one player or learner take turns; separate ones work at the same time.
 
 #ifndef GRAFTWORK_H
 #define GRAFTWORK_H
@@ -23,7 +23,7 @@
 #define GRAFTWORK_ABI_MAJOR 1
 
 // Goes up when something is only added.
-#define GRAFTWORK_ABI_MINOR 0
+#define GRAFTWORK_ABI_MINOR 1
 
 // The number of values of GraftworkRejection.
 #define GRAFTWORK_REJECTION_COUNT 7
@@ -36,7 +36,7 @@ enum GraftworkResult
  {
   // It worked.
   GRAFTWORK_RESULT_OK = 0,
-  // The handle is null, or its player has been destroyed.
+  // The handle is null, or its player or learner has been destroyed.
   GRAFTWORK_RESULT_BAD_HANDLE = 1,
   // A pointer that is needed is null.
   GRAFTWORK_RESULT_NULL_POINTER = 2,
@@ -44,7 +44,7 @@ enum GraftworkResult
   GRAFTWORK_RESULT_BAD_ARGUMENT = 3,
   // The buffer is too small. The count says what is needed.
   GRAFTWORK_RESULT_SHORT_BUFFER = 4,
-  // The player has no grammar yet.
+  // The player or learner has no grammar yet.
   GRAFTWORK_RESULT_NO_GRAMMAR = 5,
   // The grammar cannot be read or found, or cannot run with the player's settings.
   GRAFTWORK_RESULT_BAD_GRAMMAR = 6,
@@ -56,10 +56,12 @@ enum GraftworkResult
   GRAFTWORK_RESULT_NO_THREAD = 9,
   // The header and the library do not match.
   GRAFTWORK_RESULT_WRONG_VERSION = 10,
-  // A bug in the library stopped this call. Its player, if it had one, is now poisoned.
+  // A bug in the library stopped this call. Its player or learner, if it had one, is now poisoned.
   GRAFTWORK_RESULT_PANICKED = 11,
-  // An earlier call on this player panicked. It can only be destroyed.
+  // An earlier call on this player or learner panicked. It can only be destroyed.
   GRAFTWORK_RESULT_POISONED = 12,
+  // No grammar can be learned from these models with these options.
+  GRAFTWORK_RESULT_BAD_LESSON = 13,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -171,6 +173,50 @@ typedef uint32_t GraftworkActionKind;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
+// What a learner is doing.
+enum GraftworkLearnerState
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  // It has not learned from its present models and options.
+  GRAFTWORK_LEARNER_STATE_WAITING = 0,
+  // Its worker is learning.
+  GRAFTWORK_LEARNER_STATE_WORKING = 1,
+  // It has a grammar and a report.
+  GRAFTWORK_LEARNER_STATE_LEARNED = 2,
+  // It could not learn. graftwork_learner_finish says why.
+  GRAFTWORK_LEARNER_STATE_FAILED = 3,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum GraftworkLearnerState GraftworkLearnerState;
+#else
+typedef uint32_t GraftworkLearnerState;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// How far the search for rules got.
+enum GraftworkCoverage
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  // It tried every way to put the example's corners together.
+  GRAFTWORK_COVERAGE_EXHAUSTED = 0,
+  // The same, but only up to a size.
+  GRAFTWORK_COVERAGE_CAPPED = 1,
+  // Its budget ran out. More effort may find more rules.
+  GRAFTWORK_COVERAGE_OUT_OF_BUDGET = 2,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum GraftworkCoverage GraftworkCoverage;
+#else
+typedef uint32_t GraftworkCoverage;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
 // Whose coordinates a player gives. The formulas start from the core's (x, y, z). No shape is ever mirrored.
 enum GraftworkAxes
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
@@ -265,6 +311,27 @@ enum GraftworkRejection
 typedef enum GraftworkRejection GraftworkRejection;
 #else
 typedef uint32_t GraftworkRejection;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// The models of a learner.
+enum GraftworkModel
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  // What results should resemble.
+  GRAFTWORK_MODEL_EXAMPLE = 0,
+  // A model before an edit. Each edit adds one rule, and needs both of its models.
+  GRAFTWORK_MODEL_BEFORE = 1,
+  // That model after the edit. It may stand elsewhere, but not turned.
+  GRAFTWORK_MODEL_AFTER = 2,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum GraftworkModel GraftworkModel;
+#else
+typedef uint32_t GraftworkModel;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
@@ -413,6 +480,81 @@ typedef struct GraftworkFace {
   uint32_t loop_count;
 } GraftworkFace;
 
+// A handle to a learner, which makes a grammar from an example. It is checked as a GraftworkPlayer is.
+typedef struct GraftworkLearner {
+  // An index and a generation. Only compare it.
+  uint64_t id;
+} GraftworkLearner;
+
+// How to learn; docs/learning.md has more on each. Start from graftwork_learner_options_init.
+typedef struct GraftworkLearnerOptions {
+  // Shows that the struct was initialised. Leave it alone.
+  uint32_t cookie;
+  // A flag: also use the example turned by quarter turns about the vertical, or in its plane in 2D.
+  uint32_t rotate;
+  // A flag: also use it mirrored along x.
+  uint32_t mirror;
+  // A flag: its closed shapes float, like a space station, and are given no ground.
+  uint32_t floating;
+  // How many times shorter or longer than in the example an edge may be: from 1.02 to 100, and 1.25 by default.
+  double stretch;
+  // Scales the search for more rules: from 0 to 1,000, and 1 by default. With 0 there are only the example's own.
+  double effort;
+  // The grammar's title. May be null.
+  const char *name;
+} GraftworkLearnerOptions;
+
+// Where some geometry goes, and what it is made of. Start from graftwork_part_init.
+typedef struct GraftworkPart {
+  // Shows that the struct was initialised. Leave it alone.
+  uint32_t cookie;
+  // A GraftworkModel.
+  uint32_t model;
+  // Which edit a BEFORE or AFTER model is of. Number them from 0, and begin them in that order.
+  uint32_t edit;
+  // A flag: `color` is given.
+  uint32_t has_color;
+  // Red, green, blue (sRGB) and opacity, from 0 to 1.
+  float color[4];
+  // Places the points: where the x, y and z axes go, and then the origin, with 3 numbers each. Faces keep their
+  // outsides even if it mirrors them.
+  double transform[12];
+  // The material's name, or null. Parts of one name and colour are the same stuff.
+  const char *material;
+} GraftworkPart;
+
+// How far a learner has got.
+typedef struct GraftworkLearnerStatus {
+  // What it is doing.
+  GraftworkLearnerState state;
+  // From 0 to 1. It never falls while one worker runs.
+  float progress;
+} GraftworkLearnerStatus;
+
+// What learning found. Turned and mirrored copies are counted once.
+typedef struct GraftworkReport {
+  // The example's corners, once it was made exact.
+  uint32_t corners;
+  // How many kinds they are of.
+  uint32_t corner_types;
+  // The corners of the largest starter.
+  uint32_t largest_starter;
+  // The starters that the example shrinks to, and that edits added.
+  uint32_t example_starters;
+  // The rules that grow the example back from them, and those that edits added.
+  uint32_t example_rules;
+  // The other starters, which the search found.
+  uint32_t searched_starters;
+  // The other rules.
+  uint32_t searched_rules;
+  // The search's starters and rules that never fired in a trial run, and were left out.
+  uint32_t dropped;
+  // The example's own that never fired. They are kept, but results may lack what they build.
+  uint32_t idle;
+  // How far the search got.
+  GraftworkCoverage coverage;
+} GraftworkReport;
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
@@ -428,8 +570,8 @@ const char *graftwork_version_get(void);
 // call fails on this thread, or the thread ends; do not free it.
 const char *graftwork_error_get(void);
 
-// Destroys every player in the process, and waits for their workers and for calls on them that are under way. Call
-// it before a domain reload, or before unloading the library. Old handles stay invalid; new players can be created.
+// Destroys every player and learner in the process, and waits for their workers and for calls that are under way. Call
+// it before a domain reload, or before unloading the library. Old handles stay invalid; new ones can be created.
 GraftworkResult graftwork_library_shutdown(void);
 
 // Creates a player with no grammar, which lives until graftwork_player_destroy or graftwork_library_shutdown.
@@ -461,7 +603,8 @@ GraftworkResult graftwork_player_get_settings(struct GraftworkPlayer player, str
 // default. Neither changes the drawing.
 GraftworkResult graftwork_player_set_pace(struct GraftworkPlayer player, double speed, double dwell);
 
-// Sets *count to the number of grammars inside the library. They are numbered from 0, the 3D ones first.
+// Sets *count to the number of grammars inside the library. They are numbered from 0: the default one, the other
+// 3D ones, then the 2D ones.
 GraftworkResult graftwork_builtin_count(uint32_t *count);
 
 // Fills `buffer` with a built-in grammar's name. Store the name, as the index may differ in another release.
@@ -505,7 +648,8 @@ GraftworkResult graftwork_player_save(struct GraftworkPlayer player, uint8_t *bu
 
 // Takes up `size` bytes of a saved run, with its settings, paused. It goes on exactly as the saved one would have.
 // Load its grammar first. Fails with BAD_SAVE, and changes nothing, if the bytes are damaged or do not suit that
-// grammar. `bytes` may be null if `size` is 0.
+// grammar. If the default grammar is loaded, the run may be of any built-in one, which then takes its place. `bytes`
+// may be null if `size` is 0.
 GraftworkResult graftwork_player_resume(struct GraftworkPlayer player, const uint8_t *bytes, size_t size);
 
 // Lets graftwork_player_update take steps, and stops any worker. A finished run starts again, unless a playlist is
@@ -651,6 +795,80 @@ GraftworkResult graftwork_player_get_text(struct GraftworkPlayer player,
                                           char *buffer,
                                           size_t capacity,
                                           size_t *count);
+
+// Creates a learner with an empty example, which lives until graftwork_learner_destroy or
+// graftwork_library_shutdown. `axes` and `scale` are as for graftwork_player_create, and hold for all that you add
+// and for the positions in its messages. `dims` is 3 for a model. It is 2 for a drawing, which lies where a player
+// would put it: on the CANVAS, or else on the ground, with heights ignored. On failure, *learner is the null handle.
+GraftworkResult graftwork_learner_create(uint32_t axes, float scale, uint32_t dims, struct GraftworkLearner *learner);
+
+// Stops the learner's worker, waits for it and for any call under way, and frees the learner, even a poisoned one.
+GraftworkResult graftwork_learner_destroy(struct GraftworkLearner learner);
+
+// Fills *options with the defaults, which a new learner has.
+GraftworkResult graftwork_learner_options_init(struct GraftworkLearnerOptions *options);
+
+// Changes the options, stops any worker and forgets what was learned. The example stays. A `stretch` or an `effort`
+// that is out of range is reported when learning.
+GraftworkResult graftwork_learner_set_options(struct GraftworkLearner learner,
+                                              const struct GraftworkLearnerOptions *options);
+
+// Fills *part with the defaults: for the EXAMPLE, with no material, no colour, and a transform that moves nothing.
+GraftworkResult graftwork_part_init(struct GraftworkPart *part);
+
+// Adds triangles, wound as the learner's axes say. `positions` has 3 floats for each vertex, `indices` has 3 for each
+// triangle, and the counts are of those elements. Nothing need be welded, and solids may overlap. Like the next two
+// functions, it stops any worker and forgets what was learned, unless it fails.
+GraftworkResult graftwork_learner_add_triangles(struct GraftworkLearner learner,
+                                                const struct GraftworkPart *part,
+                                                const float *positions,
+                                                size_t position_count,
+                                                const uint32_t *indices,
+                                                size_t index_count);
+
+// Adds one flat polygon: `count` floats, 3 for each corner. In 2D it may run either way, and is painted over what
+// came before. In 3D it is wound as a triangle is.
+GraftworkResult graftwork_learner_add_outline(struct GraftworkLearner learner,
+                                              const struct GraftworkPart *part,
+                                              const float *points,
+                                              size_t count);
+
+// Adds a line to a 2D drawing: `count` floats, 3 for each point. A closed line repeats its first point. Lines have no
+// material, so the part's is ignored.
+GraftworkResult graftwork_learner_add_line(struct GraftworkLearner learner,
+                                           const struct GraftworkPart *part,
+                                           const float *points,
+                                           size_t count);
+
+// Learns now, or waits for the worker to; once LEARNED or FAILED, it returns at once. It cannot be cancelled, and
+// other calls on this learner wait for it. Fails with BAD_LESSON, saying where and what to change, if the models or
+// the options cannot work. The same release, models and options give the same grammar.
+GraftworkResult graftwork_learner_finish(struct GraftworkLearner learner);
+
+// Starts a thread that learns, and returns at once. Does nothing unless the learner is WAITING.
+GraftworkResult graftwork_learner_start_worker(struct GraftworkLearner learner);
+
+// Stops the worker, if it is still WORKING, and waits for it. The learner is then WAITING, with its models and options.
+GraftworkResult graftwork_learner_cancel(struct GraftworkLearner learner);
+
+// Fills *status. Poll it while the learner is WORKING, then call graftwork_learner_finish.
+GraftworkResult graftwork_learner_get_status(struct GraftworkLearner learner, struct GraftworkLearnerStatus *status);
+
+// Fills `buffer` with the grammar's .graft file, to save or to pass to graftwork_player_load. No zero byte is added.
+// Like the next two functions, it fails with NO_GRAMMAR while WAITING or WORKING, and with BAD_LESSON once FAILED.
+GraftworkResult graftwork_learner_get_grammar(struct GraftworkLearner learner,
+                                              uint8_t *buffer,
+                                              size_t capacity,
+                                              size_t *count);
+
+// Fills *report with the counts of what was learned.
+GraftworkResult graftwork_learner_get_report(struct GraftworkLearner learner, struct GraftworkReport *report);
+
+// Fills `buffer` with a few lines for the user: those counts, what was guessed or mended, and what to change.
+GraftworkResult graftwork_learner_get_report_text(struct GraftworkLearner learner,
+                                                  char *buffer,
+                                                  size_t capacity,
+                                                  size_t *count);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -15,7 +15,7 @@ use libc::c_char;
 pub enum GraftworkResult {
     /// It worked.
     Ok = 0,
-    /// The handle is null, or its player has been destroyed.
+    /// The handle is null, or its player or learner has been destroyed.
     BadHandle = 1,
     /// A pointer that is needed is null.
     NullPointer = 2,
@@ -23,7 +23,7 @@ pub enum GraftworkResult {
     BadArgument = 3,
     /// The buffer is too small. The count says what is needed.
     ShortBuffer = 4,
-    /// The player has no grammar yet.
+    /// The player or learner has no grammar yet.
     NoGrammar = 5,
     /// The grammar cannot be read or found, or cannot run with the player's settings.
     BadGrammar = 6,
@@ -35,10 +35,12 @@ pub enum GraftworkResult {
     NoThread = 9,
     /// The header and the library do not match.
     WrongVersion = 10,
-    /// A bug in the library stopped this call. Its player, if it had one, is now poisoned.
+    /// A bug in the library stopped this call. Its player or learner, if it had one, is now poisoned.
     Panicked = 11,
-    /// An earlier call on this player panicked. It can only be destroyed.
+    /// An earlier call on this player or learner panicked. It can only be destroyed.
     Poisoned = 12,
+    /// No grammar can be learned from these models with these options.
+    BadLesson = 13,
 }
 
 #[derive(Debug)]
@@ -61,7 +63,7 @@ thread_local! {
 
 /// The body of every function that can fail.
 pub fn guard(call: impl FnOnce() -> Outcome) -> GraftworkResult {
-    // All that a panic can leave half changed is a player, and its lock then poisons it.
+    // All that a panic can leave half changed is a player or a learner, and its lock then poisons it.
     let outcome = catch_unwind(AssertUnwindSafe(call)).unwrap_or_else(|panic| Err(panic_failure(&*panic)));
     let Err(Failure { code, message }) = outcome else { return GraftworkResult::Ok };
     // A destructor of the host's may call after this thread's storage has gone. It still gets the code.
@@ -88,6 +90,21 @@ pub fn item<'a, T>(items: &'a [T], index: u32, what: &str) -> Outcome<&'a T> {
     items.get(index as usize).ok_or_else(|| {
         GraftworkResult::BadArgument.because(format!("{what} {index}: there are only {}", items.len()))
     })
+}
+
+/// Any number that zeroed or leftover memory is unlikely to hold.
+pub(crate) const INITIALISED: u32 = 0x6772_6166;
+
+/// Checks the cookie of a caller's struct, which the function `init` sets.
+pub fn initialised(cookie: u32, what: &str, init: &str) -> Outcome {
+    let skipped = || GraftworkResult::BadArgument.because(format!("`{what}` skipped {init}"));
+    (cookie == INITIALISED).then_some(()).ok_or_else(skipped)
+}
+
+/// A caller's flag.
+pub fn flag(value: u32, what: &str) -> Outcome<bool> {
+    let neither = || GraftworkResult::BadArgument.because(format!("{what} {value}: a flag is 0 or 1"));
+    (value <= 1).then_some(value == 1).ok_or_else(neither)
 }
 
 /// A caller's length, scale or rate.

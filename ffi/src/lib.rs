@@ -1,4 +1,4 @@
-//! The C ABI: `graftwork::player` behind checked handles.
+//! The C ABI: `graftwork::player` and `graftwork::learn` behind checked handles.
 //!
 //! The comments on public items become `include/graftwork.h`, so they use C's names. Its preamble, in
 //! `cbindgen.toml`, is the safety contract of every function here. Only `memory` reads or writes through a
@@ -8,8 +8,10 @@
 compile_error!("a panic must unwind to be caught before it reaches the host");
 
 mod error;
+mod handles;
 mod memory;
 mod registry;
+mod scene;
 
 pub mod library;
 
@@ -30,6 +32,12 @@ pub mod mesh;
 pub mod faces;
 
 pub mod text;
+
+pub mod learner;
+
+pub mod parts;
+
+pub mod learning;
 
 #[cfg(test)]
 mod tests;

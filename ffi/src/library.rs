@@ -3,13 +3,13 @@
 use libc::c_char;
 
 use crate::error::{GraftworkResult, guard, last_error};
-use crate::registry;
+use crate::handles;
 
 /// Goes up when a struct, a signature or a meaning changes.
 pub const GRAFTWORK_ABI_MAJOR: u32 = 1;
 
 /// Goes up when something is only added.
-pub const GRAFTWORK_ABI_MINOR: u32 = 0;
+pub const GRAFTWORK_ABI_MINOR: u32 = 1;
 
 /// Call first, with GRAFTWORK_ABI_MAJOR and GRAFTWORK_ABI_MINOR. Fails with WRONG_VERSION if the library that was
 /// loaded cannot serve this header. This function and graftwork_error_get are the same in every version.
@@ -40,12 +40,12 @@ pub extern "C" fn graftwork_error_get() -> *const c_char {
     last_error()
 }
 
-/// Destroys every player in the process, and waits for their workers and for calls on them that are under way. Call
-/// it before a domain reload, or before unloading the library. Old handles stay invalid; new players can be created.
+/// Destroys every player and learner in the process, and waits for their workers and for calls that are under way. Call
+/// it before a domain reload, or before unloading the library. Old handles stay invalid; new ones can be created.
 #[unsafe(no_mangle)]
 pub extern "C" fn graftwork_library_shutdown() -> GraftworkResult {
     guard(|| {
-        registry::destroy_all();
+        handles::destroy_all();
         Ok(())
     })
 }

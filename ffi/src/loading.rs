@@ -7,7 +7,7 @@ use graftwork::player::{GrammarFile, is_grammar_file};
 use libc::{c_char, size_t};
 
 use crate::error::{Failure, GraftworkResult, Outcome, guard, item};
-use crate::memory::{fill, fill_text, read_slice, read_text, write};
+use crate::memory::{fill, fill_text, read_optional_text, read_slice, read_text, write};
 use crate::registry::{GraftworkPlayer, with_entry};
 
 /// One file of a playlist.
@@ -30,7 +30,8 @@ fn builtin_at(index: u32) -> Outcome<&'static Builtin> {
     item(builtin::ALL, index, "built-in grammar")
 }
 
-/// Sets *count to the number of grammars inside the library. They are numbered from 0, the 3D ones first.
+/// Sets *count to the number of grammars inside the library. They are numbered from 0: the default one, the other
+/// 3D ones, then the 2D ones.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn graftwork_builtin_count(count: *mut u32) -> GraftworkResult {
     guard(|| unsafe { write(count, "count", builtin::ALL.len() as u32) })
@@ -106,7 +107,7 @@ pub unsafe extern "C" fn graftwork_player_load_builtin(
     name: *const c_char,
 ) -> GraftworkResult {
     with_entry(player, |entry| {
-        let name = if name.is_null() { builtin::DEFAULT.name } else { unsafe { read_text(name, "name") }? };
+        let name = unsafe { read_optional_text(name, "name") }?.unwrap_or(builtin::DEFAULT.name);
         let found = builtin::find(name).ok_or_else(|| {
             let names: Vec<_> = builtin::ALL.iter().map(|builtin| builtin.name).collect();
             GraftworkResult::BadGrammar.because(format!("{name}: not built in; try {}", names.join(", ")))
@@ -162,7 +163,8 @@ pub unsafe extern "C" fn graftwork_player_save(
 
 /// Takes up `size` bytes of a saved run, with its settings, paused. It goes on exactly as the saved one would have.
 /// Load its grammar first. Fails with BAD_SAVE, and changes nothing, if the bytes are damaged or do not suit that
-/// grammar. `bytes` may be null if `size` is 0.
+/// grammar. If the default grammar is loaded, the run may be of any built-in one, which then takes its place. `bytes`
+/// may be null if `size` is 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn graftwork_player_resume(
     player: GraftworkPlayer,

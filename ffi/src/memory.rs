@@ -31,6 +31,18 @@ pub unsafe fn read_slice<'a, T>(start: *const T, length: size_t, name: &str) -> 
     Ok(unsafe { std::slice::from_raw_parts(start, length) })
 }
 
+/// Points or triangles. `length` counts their numbers.
+pub unsafe fn read_triples<'a, T>(start: *const T, length: size_t, name: &str) -> Outcome<&'a [[T; 3]]> {
+    // SAFETY: the same contract.
+    match unsafe { read_slice(start, length, name) }?.as_chunks() {
+        (triples, []) => Ok(triples),
+        _ => {
+            Err(GraftworkResult::BadArgument
+                .because(format!("`{name}` is {length} long, not a multiple of 3")))
+        }
+    }
+}
+
 pub unsafe fn read<T: Copy>(source: *const T, name: &str) -> Outcome<T> {
     check(source, name)?;
     // SAFETY: not null and aligned; the caller vouches for the rest.
@@ -42,6 +54,11 @@ pub unsafe fn read_text<'a>(text: *const c_char, name: &str) -> Outcome<&'a str>
     // SAFETY: not null; the caller vouches for the zero byte.
     let text = unsafe { CStr::from_ptr(text) }.to_str();
     text.map_err(|error| GraftworkResult::BadArgument.because(format!("`{name}` is not UTF-8: {error}")))
+}
+
+pub unsafe fn read_optional_text<'a>(text: *const c_char, name: &str) -> Outcome<Option<&'a str>> {
+    // SAFETY: the same contract.
+    (!text.is_null()).then(|| unsafe { read_text(text, name) }).transpose()
 }
 
 pub unsafe fn write<T: Copy>(target: *mut T, name: &str, value: T) -> Outcome {

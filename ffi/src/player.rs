@@ -4,8 +4,9 @@ use graftwork::mesh::{Axes, Convention};
 use graftwork::player::Player;
 
 use crate::error::{GraftworkResult, Outcome, guard, non_negative};
+use crate::handles;
 use crate::memory::write;
-use crate::registry::{self, GraftworkPlayer, with_entry};
+use crate::registry::{self, Entry, GraftworkPlayer, with_entry};
 
 /// Whose coordinates a player gives. The formulas start from the core's (x, y, z). No shape is ever mirrored.
 #[repr(u32)]
@@ -25,7 +26,7 @@ pub enum GraftworkAxes {
     Unreal = 5,
 }
 
-fn convention(axes: u32, scale: f32) -> Outcome<Convention> {
+pub(crate) fn convention(axes: u32, scale: f32) -> Outcome<Convention> {
     let usual = Convention::from(match GraftworkAxes::from_repr(axes) {
         Some(GraftworkAxes::Core) => Axes::Core,
         Some(GraftworkAxes::Gltf) => Axes::Gltf,
@@ -57,7 +58,7 @@ pub unsafe extern "C" fn graftwork_player_create(
 /// Stops the player's worker, waits for it and for any call under way, and frees the player, even a poisoned one.
 #[unsafe(no_mangle)]
 pub extern "C" fn graftwork_player_destroy(player: GraftworkPlayer) -> GraftworkResult {
-    guard(|| registry::destroy(player))
+    guard(|| handles::destroy::<Entry>(player.id))
 }
 
 /// Gives OK if the handle can be used, and otherwise BAD_HANDLE or POISONED.

@@ -3,12 +3,9 @@
 use graftwork::Settings;
 use graftwork::player::Pace;
 
-use crate::error::{GraftworkResult, Outcome, guard, non_negative, seconds};
+use crate::error::{GraftworkResult, INITIALISED, Outcome, guard, initialised, non_negative, seconds};
 use crate::memory::{read, write};
 use crate::registry::{GraftworkPlayer, with_entry};
-
-/// Any number that zeroed or leftover memory is unlikely to hold.
-const INITIALISED: u32 = 0x6772_6166;
 
 /// What a run is asked for. Start from graftwork_settings_init or graftwork_player_get_settings.
 #[repr(C)]
@@ -37,9 +34,7 @@ impl From<Settings> for GraftworkSettings {
 
 impl GraftworkSettings {
     fn checked(self) -> Outcome<Settings> {
-        if self.cookie != INITIALISED {
-            return Err(GraftworkResult::BadArgument.because("`settings` skipped graftwork_settings_init"));
-        }
+        initialised(self.cookie, "settings", "graftwork_settings_init")?;
         for side in self.size {
             non_negative(side, "size")?;
         }

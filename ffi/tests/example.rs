@@ -1,4 +1,4 @@
-//! Builds the C example as a user would, in both languages and against both libraries, and runs it.
+//! Builds the C examples as a user would, in both languages and against both libraries, and runs them.
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
@@ -36,12 +36,14 @@ fn succeed(command: &mut Command) -> String {
     String::from_utf8(output.stdout).unwrap()
 }
 
+/// The name starts with the example's.
 fn build(name: &str, compiler: &[&str], linking: &[&str]) -> PathBuf {
     let program = Path::new(SCRATCH).join(name);
     succeed(
         Command::new(compiler[0])
             .args(&compiler[1..])
-            .args(["-Wall", "-Wextra", "-pedantic", "-Werror", "-Iinclude", "ffi/examples/grow.c"])
+            .args(["-Wall", "-Wextra", "-pedantic", "-Werror", "-Iinclude"])
+            .arg(format!("ffi/examples/{}.c", name.split('-').next().unwrap()))
             .args([format!("-L{}", LIBRARIES.display()), format!("-Wl,-rpath,{}", LIBRARIES.display())])
             .args(linking)
             .arg("-o")
@@ -64,31 +66,42 @@ fn what_the_core_gives() -> String {
     lines.collect()
 }
 
-fn check_under_valgrind(program: PathBuf) {
+fn under_valgrind(program: PathBuf) -> String {
     let mut valgrind = Command::new("valgrind");
     // Cargo's search path may hold an older build of the library.
     valgrind.env_remove("LD_LIBRARY_PATH").args(["--quiet", "--error-exitcode=9", "--leak-check=full"]);
-    assert_eq!(succeed(valgrind.arg(program)), what_the_core_gives());
+    succeed(valgrind.arg(program))
 }
 
 #[test]
 fn c99_with_the_shared_library() {
-    check_under_valgrind(build("grow-c-shared", &C99, &SHARED));
+    assert_eq!(under_valgrind(build("grow-c-shared", &C99, &SHARED)), what_the_core_gives());
 }
 
 #[test]
 fn c99_with_the_static_library() {
-    check_under_valgrind(build("grow-c-static", &C99, &STATIC));
+    assert_eq!(under_valgrind(build("grow-c-static", &C99, &STATIC)), what_the_core_gives());
 }
 
 #[test]
 fn cpp_with_the_shared_library() {
-    check_under_valgrind(build("grow-cpp-shared", &CPP, &SHARED));
+    assert_eq!(under_valgrind(build("grow-cpp-shared", &CPP, &SHARED)), what_the_core_gives());
 }
 
 #[test]
 fn cpp_with_the_static_library() {
-    check_under_valgrind(build("grow-cpp-static", &CPP, &STATIC));
+    assert_eq!(under_valgrind(build("grow-cpp-static", &CPP, &STATIC)), what_the_core_gives());
+}
+
+#[test]
+fn c99_and_cpp_learn_a_grammar_that_grows() {
+    let file = under_valgrind(build("learn-c-shared", &C99, &SHARED));
+    assert_eq!(succeed(&mut Command::new(build("learn-cpp-static", &CPP, &STATIC))), file);
+    let mut player = Player::default();
+    player.load("learned", file.as_bytes()).unwrap();
+    player.finish();
+    let stone = player.view().unwrap().mesh.surfaces.iter().find(|surface| surface.name == "stone").unwrap();
+    assert!(stone.triangles.len() > 24);
 }
 
 #[test]
@@ -100,7 +113,10 @@ fn a_failure_reaches_c_with_its_message() {
 }
 
 #[test]
-fn the_docs_show_the_example_that_is_tested() {
-    let mut docs = include_str!("../../docs/c-api.md").lines().skip_while(|line| *line != "```c").skip(1);
-    assert!(docs.by_ref().take_while(|line| *line != "```").eq(include_str!("../examples/grow.c").lines()));
+fn the_docs_show_the_examples_that_are_tested() {
+    let docs: Vec<_> = include_str!("../../docs/c-api.md").lines().collect();
+    for example in [include_str!("../examples/grow.c"), include_str!("../examples/learn.c")] {
+        let lines: Vec<_> = example.lines().collect();
+        assert!(docs.windows(lines.len()).any(|shown| shown == lines), "{}", lines[0]);
+    }
 }

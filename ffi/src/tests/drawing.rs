@@ -1,17 +1,8 @@
 //! Meshes, lines and faces come out as the core has them.
 
-use graftwork::mesh::{Axes, Convention, Mesh};
+use graftwork::mesh::{Convention, Mesh};
 
 use super::*;
-
-const AXES: [(GraftworkAxes, Axes); 6] = [
-    (GraftworkAxes::Core, Axes::Core),
-    (GraftworkAxes::Gltf, Axes::Gltf),
-    (GraftworkAxes::Godot, Axes::Godot),
-    (GraftworkAxes::Canvas, Axes::Canvas),
-    (GraftworkAxes::Unity, Axes::Unity),
-    (GraftworkAxes::Unreal, Axes::Unreal),
-];
 
 fn mesh_info(player: GraftworkPlayer) -> GraftworkMeshInfo {
     get(|info| unsafe { graftwork_mesh_get_info(player, info) })

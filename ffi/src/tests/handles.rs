@@ -1,6 +1,7 @@
 //! Versions, layouts, the life of a handle, and panics.
 
 use super::*;
+use crate::{learner::*, learning::*, parts::*};
 
 #[test]
 fn the_version_check_names_both_versions() {
@@ -25,8 +26,16 @@ fn structs_keep_their_sizes_within_a_major_version() {
         size_of::<GraftworkGrammarInfo>(),
         size_of::<GraftworkFaceTypeInfo>(),
         size_of::<GraftworkFace>(),
+        size_of::<GraftworkLearner>(),
+        size_of::<GraftworkLearnerOptions>(),
+        size_of::<GraftworkPart>(),
+        size_of::<GraftworkLearnerStatus>(),
+        size_of::<GraftworkReport>(),
     ];
-    assert_eq!((GRAFTWORK_ABI_MAJOR, sizes), (1, [8, 48, 64, 8, 16, 88, 40, 24, 40, 28, 8]));
+    assert_eq!(
+        (GRAFTWORK_ABI_MAJOR, sizes),
+        (1, [8, 48, 64, 8, 16, 88, 40, 24, 40, 28, 8, 8, 40, 136, 8, 40])
+    );
 }
 
 #[test]
@@ -59,12 +68,14 @@ fn a_panic_poisons_its_player_alone_which_can_still_be_destroyed() {
 }
 
 #[test]
-fn shutting_down_ends_every_player_and_worker() {
+fn shutting_down_ends_every_player_learner_and_worker() {
     let _players = ALL_PLAYERS.write().unwrap_or_else(PoisonError::into_inner);
     let old = [create(), loaded(FLAT, endless()), loaded(SOLID, endless())];
     fails(with_entry(old[0], |_| panic!("on purpose")), Panicked, "on purpose");
     old[1..].iter().for_each(|&player| ok(graftwork_player_start_worker(player)));
+    let learner = learning::busy_learner();
     ok(graftwork_library_shutdown());
+    fails(graftwork_learner_cancel(learner), BadHandle, "destroyed");
 
     let new = old.map(|_| create());
     old.into_iter().for_each(|player| fails(graftwork_player_check(player), BadHandle, "destroyed"));

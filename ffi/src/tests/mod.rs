@@ -3,6 +3,7 @@
 mod bad_input;
 mod drawing;
 mod handles;
+mod learning;
 mod playing;
 mod threads;
 
@@ -11,6 +12,7 @@ use std::mem::MaybeUninit;
 use std::ptr::{null, null_mut};
 use std::sync::{PoisonError, RwLock, RwLockReadGuard};
 
+use graftwork::mesh::Axes;
 use graftwork::{Generator, Rulebook, Settings, builtin};
 
 use crate::error::GraftworkResult::{self, *};
@@ -18,8 +20,17 @@ use crate::registry::{GraftworkPlayer, with_entry};
 use crate::{actions::*, faces::*, library::*, loading::*, mesh::*, playback::*, player::*};
 use crate::{settings::*, status::*, text::*};
 
-const SOLID: &[u8] = builtin::DEFAULT.source.as_bytes();
+const SOLID: &[u8] = include_bytes!("../../../grammars/village.graft");
 const FLAT: &[u8] = include_bytes!("../../../tests/generator/grammars/gardens.graft");
+
+const AXES: [(GraftworkAxes, Axes); 6] = [
+    (GraftworkAxes::Core, Axes::Core),
+    (GraftworkAxes::Gltf, Axes::Gltf),
+    (GraftworkAxes::Godot, Axes::Godot),
+    (GraftworkAxes::Canvas, Axes::Canvas),
+    (GraftworkAxes::Unity, Axes::Unity),
+    (GraftworkAxes::Unreal, Axes::Unreal),
+];
 
 /// Shutting down destroys every player in the process, so its test has them to itself.
 static ALL_PLAYERS: RwLock<()> = RwLock::new(());

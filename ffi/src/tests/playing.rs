@@ -180,3 +180,20 @@ fn every_builtin_is_listed_and_loads() {
         assert!(filled!(array, graftwork_builtin_get_source(index)) == expected.source.as_bytes());
     }
 }
+
+#[test]
+fn a_run_of_an_earlier_default_grammar_resumes_on_the_default_one() {
+    let _players = keep_players();
+    assert_eq!(filled!(string, graftwork_builtin_get_name(0)), builtin::DEFAULT.name);
+    for name in [c"village", c"city"] {
+        let (old, new) = (create(), create());
+        ok(unsafe { graftwork_player_set_settings(old, &small(3).into()) });
+        ok(unsafe { graftwork_player_load_builtin(old, name.as_ptr()) });
+        (0..5).for_each(|_| ok(graftwork_player_step(old)));
+        let run = save(old);
+        ok(unsafe { graftwork_player_load_builtin(new, null()) });
+        ok(unsafe { graftwork_player_resume(new, run.as_ptr(), run.len()) });
+        [old, new].into_iter().for_each(|player| ok(graftwork_player_finish(player)));
+        assert!(save(new) == save(old));
+    }
+}

@@ -42,7 +42,7 @@ fn generate(work: &Path) -> Result<String> {
         .csharp_use_nint_types(false)
         .csharp_type_rename(|name| if name == "size_t" { "UIntPtr".into() } else { name })
         .csharp_generate_const_filter(|name| name.starts_with("GRAFTWORK_ABI"))
-        .always_included_types(["GraftworkAxes", "GraftworkText", "GraftworkRejection"])
+        .always_included_types(["GraftworkAxes", "GraftworkText", "GraftworkRejection", "GraftworkModel"])
         .generate_csharp_file(&output)
         .map_err(|error| anyhow!("csbindgen: {error}"))?;
     Ok(fs::read_to_string(output)?)
