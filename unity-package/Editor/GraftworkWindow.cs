@@ -17,10 +17,14 @@ namespace Graftwork.Editor
 
         [SerializeField] GraftworkShape shape;
         [SerializeField] float speed = 30;
+        [SerializeField] LearnPanel learning = new LearnPanel();
+        [SerializeField] bool showsLearning = true;
         [NonSerialized] string[] builtins;
         [NonSerialized] string libraryFault;
         List<GrammarFile> playlist = new List<GrammarFile>();
         Vector2 scroll;
+
+        bool HasShape => shape != null && GraftworkShape.Active.Contains(shape);
 
         /// <summary>Makes a change that can be undone.</summary>
         internal static void Change(GraftworkShape shape, string name, Action change)
@@ -60,11 +64,16 @@ namespace Graftwork.Editor
         void OnGUI()
         {
             if (libraryFault != null) EditorGUILayout.HelpBox(libraryFault, MessageType.Error);
-            else if (shape == null || !GraftworkShape.Active.Contains(shape)) Button("Add Graftwork Shape", AddShape);
+            else if (!HasShape)
+            {
+                Button("Add Graftwork Shape", AddShape);
+                DrawLearning();
+            }
             else
             {
                 DrawButtons();
                 DrawSettings();
+                DrawLearning();
                 DrawStatus();
             }
         }
@@ -104,6 +113,17 @@ namespace Graftwork.Editor
             if (EditorGUI.EndChangeCheck()) shape.Runner.Control(player => player.SetPace(speed));
         }
 
+        void DrawLearning()
+        {
+            showsLearning = EditorGUILayout.Foldout(showsLearning, "Learn", true);
+            if (!showsLearning) return;
+            // A running game's meshes may be batched together, or kept only on the GPU.
+            GUI.enabled = !Application.isPlaying;
+            Button("Learn from selection", Learn);
+            GUI.enabled = true;
+            learning.DrawOptions();
+        }
+
         void DrawStatus()
         {
             if (shape.Problem != null) EditorGUILayout.HelpBox(shape.Problem, MessageType.Warning);
@@ -125,7 +145,9 @@ namespace Graftwork.Editor
         });
 
         [MenuItem("GameObject/3D Object/Graftwork Shape")]
-        static void AddShape()
+        static void AddShape() => Create(shape => shape.Generate(GenerationMode.OnWorker));
+
+        static void Create(Action<GraftworkShape> setUp)
         {
             string builtin = Library.BuiltinNames()[0];
             var created = new GameObject("Graftwork Shape");
@@ -135,7 +157,7 @@ namespace Graftwork.Editor
             // A build cannot ask a pipeline for its lit material, so the scene has to refer to it.
             RenderPipelineAsset pipeline = GraphicsSettings.currentRenderPipeline;
             shape.baseMaterial = pipeline != null ? pipeline.defaultMaterial : AssetDatabase.GetBuiltinExtraResource<Material>("Default-Material.mat");
-            shape.Generate(GenerationMode.OnWorker);
+            setUp(shape);
             Undo.RegisterCreatedObjectUndo(created, "Add Graftwork Shape");
             Selection.activeGameObject = created;
         }
@@ -157,6 +179,21 @@ namespace Graftwork.Editor
             if (!shape.LoadPlaylist(files)) return;
             playlist = files;
             shape.Play(speed);
+        }
+
+        void Learn()
+        {
+            MeshFilter[] example = learning.FindExample(HasShape ? shape : null);
+            if (!(learning.Learn(example, HasShape ? shape.scale : 1) is GrammarFile file)) return;
+            if (!HasShape)
+                Create(created =>
+                {
+                    // Beside the blockout, as a shape grows along +x and +z.
+                    Bounds[] boxes = example.Select(part => GeometryUtility.CalculateBounds(part.sharedMesh.vertices, part.transform.localToWorldMatrix)).ToArray();
+                    created.transform.position = new Vector3(boxes.Max(box => box.max.x), boxes.Min(box => box.min.y), boxes.Min(box => box.min.z));
+                    shape = created;
+                });
+            Use(null, file, ownSize: true);
         }
 
         void UseThisOne()

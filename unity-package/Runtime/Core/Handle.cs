@@ -4,37 +4,39 @@ using Graftwork.Native;
 
 namespace Graftwork
 {
-    /// <summary>Owns a native player. Its id is never reused, so a call that races with disposal only fails.</summary>
-    sealed class PlayerHandle : SafeHandle
+    /// <summary>Owns a native player or learner. Its id is never reused, so a call that races with disposal only fails.</summary>
+    sealed unsafe class Handle<T> : SafeHandle where T : unmanaged
     {
-        // Kept apart from the base's pointer, which may have only 32 bits.
-        readonly GraftworkPlayer player;
+        public delegate GraftworkResult Create(void* created);
+        public delegate GraftworkResult Call(T native);
 
-        public unsafe PlayerHandle(float scale) : base(IntPtr.Zero, true)
+        // Kept apart from the base's pointer, which may have only 32 bits.
+        readonly T native;
+        readonly Call destroy;
+
+        public Handle(Create create, Call destroy) : base(IntPtr.Zero, true)
         {
             Library.Require();
-            GraftworkPlayer created;
-            Library.Check(NativeMethods.graftwork_player_create((uint)GraftworkAxes.Unity, scale, &created));
-            player = created;
+            T created;
+            Library.Check(create(&created));
+            (native, this.destroy) = (created, destroy);
         }
 
-        public override bool IsInvalid => player.id == 0;
-
-        public delegate GraftworkResult Call(GraftworkPlayer player);
+        public override bool IsInvalid => destroy == null;
 
         /// <summary>Keeps the finalizer away until the call returns.</summary>
         public GraftworkResult Use(Call call)
         {
-            if (IsClosed) throw new ObjectDisposedException(nameof(Player));
-            GraftworkResult result = call(player);
+            if (IsClosed) throw new ObjectDisposedException(typeof(T).Name);
+            GraftworkResult result = call(native);
             GC.KeepAlive(this);
             return result;
         }
 
         protected override bool ReleaseHandle()
         {
-            // It fails only after a shutdown, which has freed the player already.
-            NativeMethods.graftwork_player_destroy(player);
+            // It fails only after a shutdown, which has freed it already.
+            destroy(native);
             return true;
         }
     }

@@ -37,13 +37,13 @@ namespace Graftwork
             }
         }
 
-        /// <summary>Destroys every player and waits for the workers, as is needed before a domain reload.</summary>
+        /// <summary>Destroys every player and learner, and waits for the workers, as is needed before a domain reload.</summary>
         public static void Shutdown()
         {
             if (loaded) Check(graftwork_library_shutdown());
         }
 
-        /// <summary>The 3D ones come first.</summary>
+        /// <summary>The default one, the other 3D ones, then the 2D ones.</summary>
         public static string[] BuiltinNames()
         {
             Require();

@@ -21,7 +21,7 @@ namespace Graftwork.Native
         /// <summary>
         ///  Goes up when something is only added.
         /// </summary>
-        public const uint GRAFTWORK_ABI_MINOR = 0;
+        public const uint GRAFTWORK_ABI_MINOR = 1;
 
 
 
@@ -78,6 +78,79 @@ namespace Graftwork.Native
         public static extern GraftworkResult graftwork_face_get_loop(GraftworkPlayer player, uint face, uint loop_index, float* buffer, UIntPtr capacity, UIntPtr* count);
 
         /// <summary>
+        ///  Creates a learner with an empty example, which lives until graftwork_learner_destroy or
+        ///  graftwork_library_shutdown. `axes` and `scale` are as for graftwork_player_create, and hold for all that you add
+        ///  and for the positions in its messages. `dims` is 3 for a model. It is 2 for a drawing, which lies where a player
+        ///  would put it: on the CANVAS, or else on the ground, with heights ignored. On failure, *learner is the null handle.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "graftwork_learner_create", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern GraftworkResult graftwork_learner_create(uint axes, float scale, uint dims, GraftworkLearner* learner);
+
+        /// <summary>
+        ///  Stops the learner's worker, waits for it and for any call under way, and frees the learner, even a poisoned one.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "graftwork_learner_destroy", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern GraftworkResult graftwork_learner_destroy(GraftworkLearner learner);
+
+        /// <summary>
+        ///  Fills *options with the defaults, which a new learner has.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "graftwork_learner_options_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern GraftworkResult graftwork_learner_options_init(GraftworkLearnerOptions* options);
+
+        /// <summary>
+        ///  Changes the options, stops any worker and forgets what was learned. The example stays. A `stretch` or an `effort`
+        ///  that is out of range is reported when learning.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "graftwork_learner_set_options", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern GraftworkResult graftwork_learner_set_options(GraftworkLearner learner, GraftworkLearnerOptions* options);
+
+        /// <summary>
+        ///  Learns now, or waits for the worker to; once LEARNED or FAILED, it returns at once. It cannot be cancelled, and
+        ///  other calls on this learner wait for it. Fails with BAD_LESSON, saying where and what to change, if the models or
+        ///  the options cannot work. The same release, models and options give the same grammar.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "graftwork_learner_finish", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern GraftworkResult graftwork_learner_finish(GraftworkLearner learner);
+
+        /// <summary>
+        ///  Starts a thread that learns, and returns at once. Does nothing unless the learner is WAITING.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "graftwork_learner_start_worker", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern GraftworkResult graftwork_learner_start_worker(GraftworkLearner learner);
+
+        /// <summary>
+        ///  Stops the worker, if it is still WORKING, and waits for it. The learner is then WAITING, with its models and options.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "graftwork_learner_cancel", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern GraftworkResult graftwork_learner_cancel(GraftworkLearner learner);
+
+        /// <summary>
+        ///  Fills *status. Poll it while the learner is WORKING, then call graftwork_learner_finish.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "graftwork_learner_get_status", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern GraftworkResult graftwork_learner_get_status(GraftworkLearner learner, GraftworkLearnerStatus* status);
+
+        /// <summary>
+        ///  Fills `buffer` with the grammar's .graft file, to save or to pass to graftwork_player_load. No zero byte is added.
+        ///  Like the next two functions, it fails with NO_GRAMMAR while WAITING or WORKING, and with BAD_LESSON once FAILED.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "graftwork_learner_get_grammar", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern GraftworkResult graftwork_learner_get_grammar(GraftworkLearner learner, byte* buffer, UIntPtr capacity, UIntPtr* count);
+
+        /// <summary>
+        ///  Fills *report with the counts of what was learned.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "graftwork_learner_get_report", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern GraftworkResult graftwork_learner_get_report(GraftworkLearner learner, GraftworkReport* report);
+
+        /// <summary>
+        ///  Fills `buffer` with a few lines for the user: those counts, what was guessed or mended, and what to change.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "graftwork_learner_get_report_text", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern GraftworkResult graftwork_learner_get_report_text(GraftworkLearner learner, byte* buffer, UIntPtr capacity, UIntPtr* count);
+
+        /// <summary>
         ///  Call first, with GRAFTWORK_ABI_MAJOR and GRAFTWORK_ABI_MINOR. Fails with WRONG_VERSION if the library that was
         ///  loaded cannot serve this header. This function and graftwork_error_get are the same in every version.
         /// </summary>
@@ -98,14 +171,15 @@ namespace Graftwork.Native
         public static extern byte* graftwork_error_get();
 
         /// <summary>
-        ///  Destroys every player in the process, and waits for their workers and for calls on them that are under way. Call
-        ///  it before a domain reload, or before unloading the library. Old handles stay invalid; new players can be created.
+        ///  Destroys every player and learner in the process, and waits for their workers and for calls that are under way. Call
+        ///  it before a domain reload, or before unloading the library. Old handles stay invalid; new ones can be created.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "graftwork_library_shutdown", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern GraftworkResult graftwork_library_shutdown();
 
         /// <summary>
-        ///  Sets *count to the number of grammars inside the library. They are numbered from 0, the 3D ones first.
+        ///  Sets *count to the number of grammars inside the library. They are numbered from 0: the default one, the other
+        ///  3D ones, then the 2D ones.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "graftwork_builtin_count", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern GraftworkResult graftwork_builtin_count(uint* count);
@@ -174,7 +248,8 @@ namespace Graftwork.Native
         /// <summary>
         ///  Takes up `size` bytes of a saved run, with its settings, paused. It goes on exactly as the saved one would have.
         ///  Load its grammar first. Fails with BAD_SAVE, and changes nothing, if the bytes are damaged or do not suit that
-        ///  grammar. `bytes` may be null if `size` is 0.
+        ///  grammar. If the default grammar is loaded, the run may be of any built-in one, which then takes its place. `bytes`
+        ///  may be null if `size` is 0.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "graftwork_player_resume", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern GraftworkResult graftwork_player_resume(GraftworkPlayer player, byte* bytes, UIntPtr size);
@@ -233,6 +308,34 @@ namespace Graftwork.Native
         /// </summary>
         [DllImport(__DllName, EntryPoint = "graftwork_lines_get_indices", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern GraftworkResult graftwork_lines_get_indices(GraftworkPlayer player, uint* buffer, UIntPtr capacity, UIntPtr* count);
+
+        /// <summary>
+        ///  Fills *part with the defaults: for the EXAMPLE, with no material, no colour, and a transform that moves nothing.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "graftwork_part_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern GraftworkResult graftwork_part_init(GraftworkPart* part);
+
+        /// <summary>
+        ///  Adds triangles, wound as the learner's axes say. `positions` has 3 floats for each vertex, `indices` has 3 for each
+        ///  triangle, and the counts are of those elements. Nothing need be welded, and solids may overlap. Like the next two
+        ///  functions, it stops any worker and forgets what was learned, unless it fails.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "graftwork_learner_add_triangles", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern GraftworkResult graftwork_learner_add_triangles(GraftworkLearner learner, GraftworkPart* part, float* positions, UIntPtr position_count, uint* indices, UIntPtr index_count);
+
+        /// <summary>
+        ///  Adds one flat polygon: `count` floats, 3 for each corner. In 2D it may run either way, and is painted over what
+        ///  came before. In 3D it is wound as a triangle is.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "graftwork_learner_add_outline", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern GraftworkResult graftwork_learner_add_outline(GraftworkLearner learner, GraftworkPart* part, float* points, UIntPtr count);
+
+        /// <summary>
+        ///  Adds a line to a 2D drawing: `count` floats, 3 for each point. A closed line repeats its first point. Lines have no
+        ///  material, so the part's is ignored.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "graftwork_learner_add_line", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern GraftworkResult graftwork_learner_add_line(GraftworkLearner learner, GraftworkPart* part, float* points, UIntPtr count);
 
         /// <summary>
         ///  Lets graftwork_player_update take steps, and stops any worker. A finished run starts again, unless a playlist is
@@ -474,6 +577,118 @@ namespace Graftwork.Native
     }
 
     /// <summary>
+    ///  A handle to a learner, which makes a grammar from an example. It is checked as a GraftworkPlayer is.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct GraftworkLearner
+    {
+        /// <summary>
+        ///  An index and a generation. Only compare it.
+        /// </summary>
+        public ulong id;
+    }
+
+    /// <summary>
+    ///  How to learn; docs/learning.md has more on each. Start from graftwork_learner_options_init.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct GraftworkLearnerOptions
+    {
+        /// <summary>
+        ///  Shows that the struct was initialised. Leave it alone.
+        /// </summary>
+        public uint cookie;
+        /// <summary>
+        ///  A flag: also use the example turned by quarter turns about the vertical, or in its plane in 2D.
+        /// </summary>
+        public uint rotate;
+        /// <summary>
+        ///  A flag: also use it mirrored along x.
+        /// </summary>
+        public uint mirror;
+        /// <summary>
+        ///  A flag: its closed shapes float, like a space station, and are given no ground.
+        /// </summary>
+        public uint floating;
+        /// <summary>
+        ///  How many times shorter or longer than in the example an edge may be: from 1.02 to 100, and 1.25 by default.
+        /// </summary>
+        public double stretch;
+        /// <summary>
+        ///  Scales the search for more rules: from 0 to 1,000, and 1 by default. With 0 there are only the example's own.
+        /// </summary>
+        public double effort;
+        /// <summary>
+        ///  The grammar's title. May be null.
+        /// </summary>
+        public byte* name;
+    }
+
+    /// <summary>
+    ///  How far a learner has got.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct GraftworkLearnerStatus
+    {
+        /// <summary>
+        ///  What it is doing.
+        /// </summary>
+        public GraftworkLearnerState state;
+        /// <summary>
+        ///  From 0 to 1. It never falls while one worker runs.
+        /// </summary>
+        public float progress;
+    }
+
+    /// <summary>
+    ///  What learning found. Turned and mirrored copies are counted once.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct GraftworkReport
+    {
+        /// <summary>
+        ///  The example's corners, once it was made exact.
+        /// </summary>
+        public uint corners;
+        /// <summary>
+        ///  How many kinds they are of.
+        /// </summary>
+        public uint corner_types;
+        /// <summary>
+        ///  The corners of the largest starter.
+        /// </summary>
+        public uint largest_starter;
+        /// <summary>
+        ///  The starters that the example shrinks to, and that edits added.
+        /// </summary>
+        public uint example_starters;
+        /// <summary>
+        ///  The rules that grow the example back from them, and those that edits added.
+        /// </summary>
+        public uint example_rules;
+        /// <summary>
+        ///  The other starters, which the search found.
+        /// </summary>
+        public uint searched_starters;
+        /// <summary>
+        ///  The other rules.
+        /// </summary>
+        public uint searched_rules;
+        /// <summary>
+        ///  The search's starters and rules that never fired in a trial run, and were left out.
+        /// </summary>
+        public uint dropped;
+        /// <summary>
+        ///  The example's own that never fired. They are kept, but results may lack what they build.
+        /// </summary>
+        public uint idle;
+        /// <summary>
+        ///  How far the search got.
+        /// </summary>
+        public GraftworkCoverage coverage;
+    }
+
+    /// <summary>
     ///  One file of a playlist.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
@@ -539,6 +754,43 @@ namespace Graftwork.Native
         ///  Red, green, blue (sRGB) and opacity, from 0 to 1.
         /// </summary>
         public fixed float color[4];
+    }
+
+    /// <summary>
+    ///  Where some geometry goes, and what it is made of. Start from graftwork_part_init.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct GraftworkPart
+    {
+        /// <summary>
+        ///  Shows that the struct was initialised. Leave it alone.
+        /// </summary>
+        public uint cookie;
+        /// <summary>
+        ///  A GraftworkModel.
+        /// </summary>
+        public uint model;
+        /// <summary>
+        ///  Which edit a BEFORE or AFTER model is of. Number them from 0, and begin them in that order.
+        /// </summary>
+        public uint edit;
+        /// <summary>
+        ///  A flag: `color` is given.
+        /// </summary>
+        public uint has_color;
+        /// <summary>
+        ///  Red, green, blue (sRGB) and opacity, from 0 to 1.
+        /// </summary>
+        public fixed float color[4];
+        /// <summary>
+        ///  Places the points: where the x, y and z axes go, and then the origin, with 3 numbers each. Faces keep their
+        ///  outsides even if it mirrors them.
+        /// </summary>
+        public fixed double transform[12];
+        /// <summary>
+        ///  The material's name, or null. Parts of one name and colour are the same stuff.
+        /// </summary>
+        public byte* material;
     }
 
     /// <summary>
@@ -725,7 +977,7 @@ namespace Graftwork.Native
         /// </summary>
         Ok = 0,
         /// <summary>
-        ///  The handle is null, or its player has been destroyed.
+        ///  The handle is null, or its player or learner has been destroyed.
         /// </summary>
         BadHandle = 1,
         /// <summary>
@@ -741,7 +993,7 @@ namespace Graftwork.Native
         /// </summary>
         ShortBuffer = 4,
         /// <summary>
-        ///  The player has no grammar yet.
+        ///  The player or learner has no grammar yet.
         /// </summary>
         NoGrammar = 5,
         /// <summary>
@@ -765,13 +1017,78 @@ namespace Graftwork.Native
         /// </summary>
         WrongVersion = 10,
         /// <summary>
-        ///  A bug in the library stopped this call. Its player, if it had one, is now poisoned.
+        ///  A bug in the library stopped this call. Its player or learner, if it had one, is now poisoned.
         /// </summary>
         Panicked = 11,
         /// <summary>
-        ///  An earlier call on this player panicked. It can only be destroyed.
+        ///  An earlier call on this player or learner panicked. It can only be destroyed.
         /// </summary>
         Poisoned = 12,
+        /// <summary>
+        ///  No grammar can be learned from these models with these options.
+        /// </summary>
+        BadLesson = 13,
+    }
+
+    /// <summary>
+    ///  What a learner is doing.
+    /// </summary>
+    public enum GraftworkLearnerState : uint
+    {
+        /// <summary>
+        ///  It has not learned from its present models and options.
+        /// </summary>
+        Waiting = 0,
+        /// <summary>
+        ///  Its worker is learning.
+        /// </summary>
+        Working = 1,
+        /// <summary>
+        ///  It has a grammar and a report.
+        /// </summary>
+        Learned = 2,
+        /// <summary>
+        ///  It could not learn. graftwork_learner_finish says why.
+        /// </summary>
+        Failed = 3,
+    }
+
+    /// <summary>
+    ///  How far the search for rules got.
+    /// </summary>
+    public enum GraftworkCoverage : uint
+    {
+        /// <summary>
+        ///  It tried every way to put the example's corners together.
+        /// </summary>
+        Exhausted = 0,
+        /// <summary>
+        ///  The same, but only up to a size.
+        /// </summary>
+        Capped = 1,
+        /// <summary>
+        ///  Its budget ran out. More effort may find more rules.
+        /// </summary>
+        OutOfBudget = 2,
+    }
+
+    /// <summary>
+    ///  The models of a learner.
+    /// </summary>
+    public enum GraftworkModel : uint
+    {
+        /// <summary>
+        ///  What results should resemble.
+        /// </summary>
+        Example = 0,
+        /// <summary>
+        ///  A model before an edit. Each edit adds one rule, and needs both of its models.
+        /// </summary>
+        Before = 1,
+        /// <summary>
+        ///  That model after the edit. It may stand elsewhere, but not turned.
+        /// </summary>
+        After = 2,
     }
 
     /// <summary>

@@ -12,10 +12,15 @@ namespace Graftwork
         delegate GraftworkResult Fill(GraftworkPlayer player, void* buffer, UIntPtr capacity, UIntPtr* count);
         delegate GraftworkResult Getter(GraftworkPlayer player, void* value);
 
-        readonly PlayerHandle handle;
+        readonly Handle<GraftworkPlayer> handle;
         readonly float scale;
 
-        public Player(float scale = 1) => (handle, this.scale) = (new PlayerHandle(scale), scale == 0 ? 1 : scale);
+        public Player(float scale = 1)
+        {
+            handle = new Handle<GraftworkPlayer>(
+                created => graftwork_player_create((uint)GraftworkAxes.Unity, scale, (GraftworkPlayer*)created), graftwork_player_destroy);
+            this.scale = scale == 0 ? 1 : scale;
+        }
 
         public void Dispose() => handle.Dispose();
 
@@ -39,8 +44,9 @@ namespace Graftwork
         {
             Call(p =>
             {
+                string builtin = string.IsNullOrEmpty(recipe.Builtin) ? recipe.KeptDefault : recipe.Builtin;
                 if (recipe.File == null)
-                    fixed (byte* name = string.IsNullOrEmpty(recipe.Builtin) ? null : Library.Utf8(recipe.Builtin))
+                    fixed (byte* name = string.IsNullOrEmpty(builtin) ? null : Library.Utf8(builtin))
                         return graftwork_player_load_builtin(p, name);
                 fixed (byte* name = Library.Utf8(recipe.File.Name), bytes = recipe.File.Bytes)
                     return graftwork_player_load(p, name, bytes, (UIntPtr)recipe.File.Bytes.Length);
@@ -125,7 +131,7 @@ namespace Graftwork
             return graftwork_player_set_settings(p, &settings);
         });
 
-        void Call(PlayerHandle.Call call) => Library.Check(handle.Use(call));
+        void Call(Handle<GraftworkPlayer>.Call call) => Library.Check(handle.Use(call));
 
         T[] Read<T>(Fill fill) where T : unmanaged => Library.Read<T>((b, c, n) => handle.Use(p => fill(p, b, c, n)));
 

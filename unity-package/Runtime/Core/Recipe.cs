@@ -9,6 +9,8 @@ namespace Graftwork
         public GrammarFile File;
         /// <summary>Null or empty for the default one.</summary>
         public string Builtin;
+        /// <summary>What was the default one when the shape was first made, which then takes its place. May be null or empty.</summary>
+        public string KeptDefault;
         public ulong Seed = 1;
         public uint Edges;
         public ulong Steps;
@@ -16,5 +18,8 @@ namespace Graftwork
         public Vector3 Size;
         /// <summary>Unity's units in one of the grammar's.</summary>
         public float Scale = 1;
+
+        /// <summary>The default that a component keeps, given the one that it has stored. One with a shape and none stored is from when that was village.</summary>
+        public static string DefaultToKeep(string stored, long bookmark) => string.IsNullOrEmpty(stored) && bookmark != 0 ? "village" : stored;
     }
 }

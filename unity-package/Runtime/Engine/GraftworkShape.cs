@@ -13,7 +13,7 @@ namespace Graftwork
     {
         [Tooltip("A .graft file, or one of Merrell's .json files. Without one, the built-in grammar is used.")]
         public TextAsset grammar;
-        [Tooltip("The name of a built-in grammar. Empty for the default one.")]
+        [Tooltip("The name of a built-in grammar. Empty for the default one, which the shape then keeps in later releases.")]
         public string builtin = "";
         public long seed = 1;
         [Tooltip("The volume, in the grammar's units. A side of 0 is left to the grammar.")]
@@ -35,6 +35,7 @@ namespace Graftwork
         public MaterialSlot[] materials = new MaterialSlot[0];
 
         [SerializeField, HideInInspector] long bookmark;
+        [SerializeField, HideInInspector] string keptDefault;
 
         static readonly List<GraftworkShape> active = new List<GraftworkShape>();
         ShapeView view;
@@ -184,6 +185,7 @@ namespace Graftwork
         {
             File = grammar == null ? null : new GrammarFile(grammar.name, grammar.bytes),
             Builtin = builtin, Seed = (ulong)seed, Edges = (uint)edges, Steps = (ulong)steps, Scale = scale,
+            KeptDefault = Recipe.DefaultToKeep(keptDefault, bookmark),
             Size = new System.Numerics.Vector3(size.x, size.y, size.z),
         };
 
@@ -214,7 +216,9 @@ namespace Graftwork
         {
             Runner.Control(control);
             if (Runner.Player == null || Runner.HasPlaylist) return;
+            keptDefault = Recipe.DefaultToKeep(keptDefault, bookmark);
             bookmark = Runner.Bookmark;
+            if (bookmark != 0 && string.IsNullOrEmpty(keptDefault)) keptDefault = Library.BuiltinNames()[0];
             loadedPlace = (bookmark, stored);
         }
     }

@@ -1,5 +1,4 @@
 using System;
-using System.Collections.Generic;
 using System.Globalization;
 using System.IO;
 using System.Linq;
@@ -11,9 +10,6 @@ using static Suite;
 
 static class GeometryTests
 {
-    static Vector3[] Points(IList<float> xyz) =>
-        Enumerable.Range(0, xyz.Count / 3).Select(i => new Vector3(xyz[3 * i], xyz[3 * i + 1], xyz[3 * i + 2])).ToArray();
-
     static Vector3 YUp(Vector3 core) => new Vector3(core.X, core.Z, core.Y);
 
     static Player GrowAsCommandLine(float scale, out Vector3[][] outlines)
@@ -22,7 +18,7 @@ static class GeometryTests
         float[] asked = rows.First();
         outlines = rows.Skip(1).Select(Points).ToArray();
         var player = new Player(scale);
-        player.Load(new Recipe { Seed = (ulong)asked[0], Edges = (uint)asked[1], Size = YUp(new Vector3(asked[2], asked[3], asked[4])) });
+        player.Load(new Recipe { Builtin = Solid, Seed = (ulong)asked[0], Edges = (uint)asked[1], Size = YUp(new Vector3(asked[2], asked[3], asked[4])) });
         player.Finish();
         return player;
     }
@@ -89,7 +85,7 @@ static class GeometryTests
     public static void AFlatDrawingLiesOnTheGroundWithLines()
     {
         using var player = new Player();
-        player.Load(new Recipe { Builtin = Library.BuiltinNames().Last(), Edges = 200 });
+        player.Load(new Recipe { Builtin = Flat, Edges = 200 });
         Expect(player.ReadMesh().Triangles().Length == 0, "an empty start");
         player.Finish();
         MeshData mesh = player.ReadMesh();

@@ -44,8 +44,21 @@ static class StoredShapeTests
 
     public static void ARunOfAnotherGrammarIsRefused()
     {
-        var other = new Recipe { Builtin = Library.BuiltinNames().Last() };
+        var other = new Recipe { Builtin = Flat };
         ExpectFailure(GraftworkResult.BadSave, () => StoredShape.Grow(other, 5, StoredShape.DecodeRun(Grow(3, 5)), _ => false));
+    }
+
+    // Its scene has an empty name, the stamp below, and no kept default.
+    public static void AShapeOfTheFirstDefaultGrammarKeepsIt()
+    {
+        var old = new Recipe { Builtin = "", Seed = 3, Edges = 200, KeptDefault = Recipe.DefaultToKeep("", 5) };
+        Expect(Stamp.Bookmark(" 3 0 0 0 200 0 1 5", old) == 5 && Stamp.Of(old, 5) == " 3 0 0 0 200 0 1 5", "its stamp to hold");
+        float[] Ends(Recipe recipe, byte[] run) => StoredShape.Decode(StoredShape.Grow(recipe, Runner.End, run, _ => false)).Positions.ToArray();
+        float[] village = Ends(new Recipe { Builtin = "village", Seed = 3, Edges = 200 }, null);
+        Expect(Ends(old, null).SequenceEqual(village) && Ends(old, StoredShape.DecodeRun(Grow(3, 5))).SequenceEqual(village), "it to regrow and resume");
+        old.KeptDefault = Recipe.DefaultToKeep("city", 5);
+        Expect(Ends(old, null).SequenceEqual(Ends(new Recipe { Builtin = "city", Seed = 3, Edges = 200 }, null)), "another kept default to hold");
+        Expect(Recipe.DefaultToKeep(null, 0) == null, "a new component to take the present default");
     }
 
     public static void GrowingAnEndlessShapeCanBeGivenUp()

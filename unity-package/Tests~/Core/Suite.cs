@@ -1,5 +1,7 @@
 using System;
+using System.Collections.Generic;
 using System.Linq;
+using System.Numerics;
 using System.Reflection;
 using Graftwork;
 using Graftwork.Native;
@@ -7,7 +9,12 @@ using Graftwork.Native;
 /// <summary>Runs each public method of the classes whose names end in the argument, and prints a line for it.</summary>
 static class Suite
 {
-    public static Recipe Small(ulong seed = 3) => new Recipe { Seed = seed, Edges = 200 };
+    public const string Solid = "village", Flat = "circuit";
+
+    public static Recipe Small(ulong seed = 3) => new Recipe { Builtin = Solid, Seed = seed, Edges = 200 };
+
+    public static Vector3[] Points(IList<float> xyz) =>
+        Enumerable.Range(0, xyz.Count / 3).Select(i => new Vector3(xyz[3 * i], xyz[3 * i + 1], xyz[3 * i + 2])).ToArray();
 
     public static void Expect(bool holds, string what)
     {

@@ -64,7 +64,11 @@ namespace UnityEditor
         public static extern void RecordPrefabInstancePropertyModifications(Object targetObject);
         public static extern GameObject SavePrefabAsset(GameObject asset);
     }
-    public sealed class Selection { public static GameObject activeGameObject { get; set; } }
+    public sealed class Selection
+    {
+        public static GameObject activeGameObject { get; set; }
+        public static GameObject[] gameObjects { get; }
+    }
     public sealed class EditorGUI
     {
         public static extern void BeginChangeCheck();
@@ -73,13 +77,16 @@ namespace UnityEditor
     public sealed class EditorGUILayout
     {
         public static extern void HelpBox(string message, MessageType type);
+        public static extern bool Foldout(bool foldout, string content, bool toggleOnLabelClick);
+        public static extern bool Toggle(string label, bool value, params GUILayoutOption[] options);
+        public static extern Object ObjectField(string label, Object obj, Type objType, bool allowSceneObjects, params GUILayoutOption[] options);
         public static extern int Popup(string label, int selectedIndex, string[] displayedOptions, params GUILayoutOption[] options);
         public static extern long LongField(string label, long value, params GUILayoutOption[] options);
         public static extern int DelayedIntField(string label, int value, params GUILayoutOption[] options);
         public static extern Vector3 Vector3Field(string label, Vector3 value, params GUILayoutOption[] options);
         public static extern float Slider(string label, float value, float leftValue, float rightValue, params GUILayoutOption[] options);
     }
-    public enum MessageType { Warning, Error }
+    public enum MessageType { Info, Warning, Error }
     public enum GizmoType { Selected }
     public sealed class DrawGizmo : Attribute { public extern DrawGizmo(GizmoType gizmo); }
     public sealed class MenuItem : Attribute { public extern MenuItem(string itemName); }

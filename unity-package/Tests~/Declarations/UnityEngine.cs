@@ -26,6 +26,7 @@ namespace UnityEngine
     {
         public extern GameObject(string name);
         public Transform transform { get; }
+        public bool activeSelf { get; }
         public int layer { get; set; }
         public extern T[] GetComponentsInChildren<T>(bool includeInactive);
         public extern T AddComponent<T>() where T : Component;
@@ -34,6 +35,7 @@ namespace UnityEngine
     public class Transform : Component
     {
         public Transform parent { get; set; }
+        public Vector3 position { get; set; }
         public Matrix4x4 localToWorldMatrix { get; }
         public extern void SetParent(Transform parent, bool worldPositionStays);
     }
@@ -51,6 +53,8 @@ namespace UnityEngine
         public extern Material(Shader shader);
         public extern Material(Material source);
         public Color color { get; set; }
+        public extern bool HasColor(string name);
+        public extern Color GetColor(string name);
     }
     public sealed class Mesh : Object
     {
@@ -60,6 +64,8 @@ namespace UnityEngine
         public Vector2[] uv { get; set; }
         public int subMeshCount { get; set; }
         public extern void Clear();
+        public extern int[] GetIndices(int submesh);
+        public extern MeshTopology GetTopology(int submesh);
         public extern void RecalculateTangents();
         public extern void SetIndices(int[] indices, MeshTopology topology, int submesh);
     }
@@ -81,12 +87,21 @@ namespace UnityEngine
         public static Vector3 zero { get; }
     }
     public struct Quaternion { public static Quaternion identity { get; } }
-    public struct Bounds { public extern void Expand(float amount); }
+    public struct Bounds
+    {
+        public Vector3 min { get; set; }
+        public Vector3 max { get; set; }
+        public extern void Expand(float amount);
+    }
     public sealed class GeometryUtility { public static extern Bounds CalculateBounds(Vector3[] positions, Matrix4x4 transform); }
-    public struct Color { public extern Color(float r, float g, float b, float a); }
-    public struct Matrix4x4 { }
+    public struct Color
+    {
+        public float r, g, b, a;
+        public extern Color(float r, float g, float b, float a);
+    }
+    public struct Matrix4x4 { public float m00, m10, m20, m01, m11, m21, m02, m12, m22, m03, m13, m23; }
     public enum HideFlags { None, DontSave }
-    public enum MeshTopology { Triangles, Lines }
+    public enum MeshTopology { Triangles, Quads, Lines }
     public class Application
     {
         public static bool isPlaying { get; }

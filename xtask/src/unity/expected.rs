@@ -35,7 +35,7 @@ pub fn write_drawing(work: &Path) -> Result<()> {
     let (seed, edges, size) = ("7", "400", "60,44,14");
     cmd!(
         shell,
-        "cargo run -q --locked -p graftwork -- generate --seed {seed} --edges {edges} --size {size} -o {file}"
+        "cargo run -q --locked -p graftwork -- generate village --seed {seed} --edges {edges} --size {size} -o {file}"
     )
     .run()?;
     let drawing: Value = serde_json::from_str(&fs::read_to_string(file)?)?;
