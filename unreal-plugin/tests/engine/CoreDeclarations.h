@@ -18,6 +18,7 @@ using TCHAR = char16_t;
 #define UE_VERSION_OLDER_THAN(Major, Minor, Patch) (ENGINE_MINOR_VERSION < Minor)
 #define GET_MEMBER_NAME_CHECKED(Class, Member) ((void)sizeof(((Class*)0)->Member), FName(TEXT(#Member)))
 #define UCLASS(...)
+#define USTRUCT(...)
 #define UPROPERTY(...)
 #define UFUNCTION(...)
 // The header tool names each class's parent Super. Here a reflected parent supplies that name.
@@ -56,6 +57,11 @@ template <class T> struct TArray {
 	const T& operator[](int32) const;
 	T* begin();
 	T* end();
+	const T* begin() const;
+	const T* end() const;
+	T& Last();
+	bool Contains(const T&) const;
+	template <class F> requires std::is_invocable_r_v<bool, F, T> int32 RemoveAll(const F&) { return 0; }
 };
 template <class K, class V> struct TMap { V FindRef(const K&) const; V& Add(const K&, const V&); int32 Remove(const K&); };
 template <class T> struct TObjectPtr {
@@ -67,6 +73,7 @@ template <class T> struct TObjectPtr {
 	T& operator*() const;
 };
 template <class T> struct TWeakObjectPtr { TWeakObjectPtr& operator=(T*); T* Get() const; };
+template <class T> struct TSoftObjectPtr { TSoftObjectPtr(T*); T* Get() const; };
 template <class T> struct TSharedPtr {};
 template <class T> struct TSharedRef {
 	template <class U> requires std::is_base_of_v<T, U> TSharedRef(const TSharedRef<U>&);
@@ -79,6 +86,7 @@ struct FString {
 	FString(const TCHAR*);
 	const TCHAR* operator*() const;
 	FString operator/(const FString&) const;
+	FString operator+(const FString&) const;
 	bool operator==(const TCHAR*) const;
 	int32 Len() const;
 	FString Left(int32) const;
@@ -95,11 +103,30 @@ struct FText { static FText FromString(const FString&); static const FText& GetE
 namespace EAppMsgType { enum Type { Ok }; }
 namespace EAppReturnType { enum Type { Ok }; }
 struct FMessageDialog { static EAppReturnType::Type Open(EAppMsgType::Type, const FText&); };
-struct FVector { FVector(double, double, double); double X, Y, Z; static const FVector ZeroVector; };
+struct FVector;
+struct FVector3f { explicit FVector3f(const FVector&); float X, Y, Z; };
+struct FVector {
+	FVector(double, double, double);
+	explicit FVector(const FVector3f&);
+	FVector operator*(const FVector&) const;
+	double X, Y, Z;
+	static const FVector ZeroVector;
+};
+enum EForceInit { ForceInit };
+struct FBox { explicit FBox(EForceInit); FBox& operator+=(const FBox&); FVector Min, Max; };
+struct FMatrix { double M[4][4]; };
 struct FVector2D { FVector2D(double, double); };
-struct FTransform { FVector TransformPosition(const FVector&) const; };
+struct FTransform { explicit FTransform(const FVector&); FMatrix ToMatrixWithScale() const; FVector TransformPosition(const FVector&) const; };
 struct FColor { static const FColor Yellow, Magenta; };
-struct FLinearColor { FLinearColor(float, float, float, float); };
+struct FLinearColor { FLinearColor(float, float, float, float); float R, G, B; };
+struct FPlatformProcess { static void Sleep(float); };
+struct FScopedSlowTask {
+	FScopedSlowTask(float, const FText&);
+	void MakeDialog(bool bShowCancelButton);
+	void EnterProgressFrame(float);
+	bool ShouldCancel() const;
+};
+struct FSimpleMulticastDelegate { struct FDelegate { template <class T> static FDelegate CreateRaw(T*, void (T::*)()); }; };
 struct FMath { template <class T> static T Max(T, T); };
 struct FPaths { static FString GetExtension(const FString&, bool bIncludeDot = false); };
 struct FFileHelper { static bool LoadFileToArray(TArray<uint8>&, const TCHAR*, uint32 Flags = 0); };
@@ -151,6 +178,7 @@ UPackage* CreatePackage(const TCHAR*);
 bool IsValid(const UObject*);
 template <class T> T* FindObjectFast(UObject* Outer, FName);
 template <class T> T* Cast(UObject*);
+template <class T> const T* Cast(const UObject*);
 template <class T> T* NewObject(UObject* Outer, FName, EObjectFlags = RF_NoFlags);
 template <class T> T* NewObject(UObject* Outer, const UClass*, FName, EObjectFlags);
 struct ConstructorHelpers { template <class T> struct FObjectFinder { FObjectFinder(const TCHAR*); TObjectPtr<T> Object; }; };

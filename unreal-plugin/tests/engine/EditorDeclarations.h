@@ -36,6 +36,14 @@ struct IAssetTools {
 };
 struct FAssetToolsModule { IAssetTools& Get() const; };
 struct FAssetRegistryModule { static void AssetCreated(UObject*); };
+namespace ObjectTools { FString SanitizeObjectName(const FString&); }
+struct USelection : UObject { template <class T> int32 GetSelectedObjects(TArray<T*>&); };
+struct UEditorEngine : UObject {
+	USelection* GetSelectedActors() const;
+	void SelectNone(bool bNoteSelectionChange, bool bDeselectBSPSurfs);
+	void SelectActor(AActor*, bool bInSelected, bool bNotify);
+};
+extern UEditorEngine* GEditor;
 struct FScopedTransaction { FScopedTransaction(const FText&); ~FScopedTransaction(); };
 
 struct FMaterialParameterInfo { FMaterialParameterInfo(const TCHAR*); };
@@ -43,20 +51,35 @@ struct UMaterialInstanceConstant : UMaterialInstance {
 	void SetParentEditorOnly(UMaterialInterface*);
 	void SetVectorParameterValueEditorOnly(const FMaterialParameterInfo&, FLinearColor);
 };
-struct FMeshDescription {};
+struct FVertexID {};
+struct FTriangleID {};
 struct FPolygonGroupID { FPolygonGroupID(int32); };
+template <class T> struct TArrayView { T* begin() const; T* end() const; };
+struct FPolygonGroupArray { TArrayView<const FPolygonGroupID> GetElementIDs() const; };
+struct FMeshDescription {
+	const FPolygonGroupArray& PolygonGroups() const;
+	TArrayView<const FTriangleID> GetPolygonGroupTriangles(FPolygonGroupID) const;
+	TArrayView<const FVertexID> GetTriangleVertices(FTriangleID) const;
+	FVector3f GetVertexPosition(FVertexID) const;
+};
 template <class T> struct TPolygonGroupAttributesRef { void Set(FPolygonGroupID, const T&) const; };
 struct FStaticMeshAttributes { explicit FStaticMeshAttributes(FMeshDescription&); TPolygonGroupAttributesRef<FName> GetPolygonGroupMaterialSlotNames(); };
 FMeshDescription BuildMeshDescription(UProceduralMeshComponent*);
 struct FMeshBuildSettings {
 	uint8 bRecomputeNormals : 1, bRecomputeTangents : 1, bUseFullPrecisionUVs : 1, bGenerateLightmapUVs : 1;
 	int32 MinLightmapResolution, SrcLightmapIndex, DstLightmapIndex;
+	FVector BuildScale3D;
 };
 struct FStaticMeshSourceModel { FMeshBuildSettings BuildSettings; };
 struct FStaticMaterial { FStaticMaterial(UMaterialInterface*, FName SlotName, FName ImportedSlotName); };
 enum ECollisionTraceFlag { CTF_UseComplexAsSimple };
 struct UBodySetup : UObject { ECollisionTraceFlag CollisionTraceFlag; };
+struct FMeshSectionInfo { int32 MaterialIndex; };
+struct FMeshSectionInfoMap { FMeshSectionInfo Get(int32 LODIndex, int32 SectionIndex) const; };
 struct UStaticMesh : UObject {
+	FMeshDescription* GetMeshDescription(int32) const;
+	const FStaticMeshSourceModel& GetSourceModel(int32) const;
+	const FMeshSectionInfoMap& GetSectionInfoMap() const;
 	void InitResources();
 	void SetLightingGuid();
 	void SetLightMapCoordinateIndex(int32);
@@ -68,7 +91,12 @@ struct UStaticMesh : UObject {
 	UBodySetup* GetBodySetup() const;
 	void SetLightMapResolution(int32);
 };
-struct UStaticMeshComponent : UMeshComponent { bool SetStaticMesh(UStaticMesh*); };
+struct UStaticMeshComponent : UMeshComponent { bool SetStaticMesh(UStaticMesh*); TObjectPtr<UStaticMesh> GetStaticMesh() const; };
+struct USplineMeshComponent : UStaticMeshComponent {};
+struct UInstancedStaticMeshComponent : UStaticMeshComponent {
+	int32 GetInstanceCount() const;
+	bool GetInstanceTransform(int32, FTransform&, bool bWorldSpace) const;
+};
 struct AStaticMeshActor : AActor { UStaticMeshComponent* GetStaticMeshComponent() const; };
 
 namespace EFileDialogFlags { enum Type { None }; }
@@ -103,6 +131,20 @@ struct STextBlock : SWidget {
 		FArguments& AutoWrapText(bool);
 		template <class F> requires std::is_invocable_r_v<FText, F> FArguments& Text_Lambda(F) { return *this; }
 	};
+};
+
+struct FSlateIcon {};
+struct FExecuteAction { static FExecuteAction CreateStatic(void (*)()); };
+struct FUIAction { FUIAction(FExecuteAction); };
+struct FToolMenuOwnerScoped { FToolMenuOwnerScoped(void*); };
+struct FToolMenuSection { void AddMenuEntry(FName, const FText& Label, const FText& ToolTip, const FSlateIcon&, const FUIAction&); };
+struct UToolMenu : UObject { FToolMenuSection& AddSection(FName, const FText& Label); };
+struct UToolMenus : UObject {
+	static UToolMenus* Get();
+	static void RegisterStartupCallback(const FSimpleMulticastDelegate::FDelegate&);
+	static void UnRegisterStartupCallback(const void*);
+	static void UnregisterOwner(void*);
+	UToolMenu* ExtendMenu(FName);
 };
 
 struct FDetailWidgetRow { FWidgetSlot& WholeRowContent(); };

@@ -1,7 +1,8 @@
 // Engine and ProceduralMeshComponent.
 #pragma once
 
-struct UMaterialInterface : UObject {};
+struct FHashedMaterialParameterInfo { FHashedMaterialParameterInfo(const TCHAR*); };
+struct UMaterialInterface : UObject { bool GetVectorParameterValue(const FHashedMaterialParameterInfo&, FLinearColor&) const; };
 struct UMaterialInstance : UMaterialInterface { TObjectPtr<UMaterialInterface> Parent; };
 struct UMaterialInstanceDynamic : UMaterialInstance {
 	static UMaterialInstanceDynamic* Create(UMaterialInterface* ParentMaterial, UObject* InOuter);
@@ -12,10 +13,15 @@ struct UMaterialInstanceDynamic : UMaterialInstance {
 struct UActorComponent : UObject {
 	void RegisterComponent();
 	bool IsRegistered() const;
+	bool IsVisualizationComponent() const;
 	void SetNetAddressable();
 	void SetCanEverAffectNavigation(bool);
 };
-struct USceneComponent : UActorComponent { void SetupAttachment(USceneComponent*, FName = NAME_None); };
+struct USceneComponent : UActorComponent {
+	void SetupAttachment(USceneComponent*, FName = NAME_None);
+	const FTransform& GetComponentTransform() const;
+	bool GetVisibleFlag() const;
+};
 struct UMeshComponent : USceneComponent {
 	void SetCollisionProfileName(FName, bool bUpdateOverlaps = true);
 	void SetMaterial(int32, UMaterialInterface*);
@@ -44,6 +50,10 @@ struct AActor : UObject {
 	ULevel* GetLevel() const;
 	USceneComponent* GetRootComponent() const;
 	const FTransform& GetActorTransform() const;
+	const FString& GetActorLabel() const;
+	void GetAttachedActors(TArray<AActor*>&, bool bResetArray, bool bRecursivelyIncludeAttachedActors) const;
+	template <class T> void GetComponents(TArray<T*>&) const;
+	FBox GetComponentsBoundingBox(bool bNonColliding, bool bIncludeFromChildActors) const;
 	bool SetActorTransform(const FTransform&);
 	void SetActorEnableCollision(bool);
 	virtual void Tick(float);

@@ -11,11 +11,9 @@
 
 #include "graftwork/runner.hpp"
 #include "graftwork/sections.hpp"
+#include "learning.hpp"
 
 using namespace graftwork;
-
-#define EXPECT(condition) \
-    ((condition) ? void() : (std::fprintf(stderr, "line %d: expected %s\n", __LINE__, #condition), std::exit(1)))
 
 namespace {
 
@@ -101,6 +99,17 @@ void every_grammar_reopens_as_it_was_stored() {
         EXPECT(rig.generate(wanted, Mode::AtOnce) && reopened.restore(rig.result()));
         EXPECT(!corners(rig.shape()).empty() && corners(reopened.shape()) == corners(rig.shape()));
         EXPECT(reopened.player().settings().seed == wanted.settings.seed && !reopened.poll().store);
+    }
+}
+
+// As in an actor with an empty name, whose run was saved when another grammar was the default.
+void a_run_of_an_earlier_default_goes_on() {
+    EXPECT(find_builtin("").name == builtins().at(0).name && find_builtin("", merrell.bytes).name == builtins().at(0).name);
+    for (const char *name : {"village", "city"}) {
+        Rig rig, reopened;
+        EXPECT(rig.step({find_builtin(name)}) && rig.step({find_builtin(name)}) && reopened.restore(rig.result()));
+        EXPECT(reopened.step({find_builtin("", rig.result().grammar.bytes)}) && reopened.player().status().steps == 3);
+        EXPECT(reopened.result().grammar.name == name && find_builtin("keep", rig.result().grammar.bytes).name == "keep");
     }
 }
 
@@ -265,7 +274,7 @@ void triangles_face_outwards_and_know_their_faces() {
 
 void a_flat_drawing_has_ribbons_above_it() {
     Rig rig;
-    EXPECT(rig.generate({builtins().back(), request.settings}, Mode::AtOnce));
+    EXPECT(rig.generate({find_builtin("circuit"), request.settings}, Mode::AtOnce));
     const Shape &shape = rig.shape();
     EXPECT(!shape.lines.empty() && shape.surfaces.back().positions.size() == 2 * shape.lines.size());
     for (Point at : shape.surfaces.back().positions) EXPECT(at[2] > 0);
@@ -333,6 +342,11 @@ const std::pair<const char *, void (*)()> tests[] = {
     TEST(the_command_lines_drawing_in_unreals_axes),
     TEST(a_flat_drawing_has_ribbons_above_it),
     TEST(triangles_face_outwards_and_know_their_faces),
+    TEST(a_run_of_an_earlier_default_goes_on),
+    TEST(a_blockout_learns_and_its_result_is_not_mirrored),
+    TEST(an_edit_and_a_drawing_learn),
+    TEST(a_faulty_blockout_is_placed_in_centimetres),
+    TEST(cancel_disposal_and_shutdown_stop_learners),
 };
 
 }  // namespace

@@ -23,11 +23,8 @@ pub fn test(tally: &mut Tally, plugin: &Path) -> Result<()> {
     }
 
     let shell = system::shell()?;
-    let (grammar, obj) = (scratch_dir().join("first.graft"), scratch_dir().join("expected.obj"));
-    let listing = cmd!(shell, "cargo run --locked --quiet --package graftwork -- list").read()?;
-    // The first row under the heading is a 3D grammar.
-    let name = listing.lines().nth(1).and_then(|row| row.split_whitespace().next()).unwrap_or_default();
-    shell.copy_file(format!("grammars/{name}.graft"), &grammar)?;
+    let (grammar, obj) = (scratch_dir().join("solid.graft"), scratch_dir().join("expected.obj"));
+    shell.copy_file("grammars/village.graft", &grammar)?;
     let settings = ["--seed", SEED, "--edges", EDGES];
     cmd!(
         shell,

@@ -9,7 +9,7 @@ public class GraftworkEditor : ModuleRules
 		{
 			"AssetDefinition", "AssetRegistry", "AssetTools", "Core", "CoreUObject", "DesktopPlatform", "Engine",
 			"Graftwork", "GraftworkLibrary", "InputCore", "MeshDescription", "ProceduralMeshComponent", "PropertyEditor",
-			"Slate", "SlateCore", "StaticMeshDescription", "UnrealEd",
+			"Slate", "SlateCore", "StaticMeshDescription", "ToolMenus", "UnrealEd",
 		});
 	}
 }

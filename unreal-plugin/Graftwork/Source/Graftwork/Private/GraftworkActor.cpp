@@ -84,7 +84,7 @@ graftwork::Grammar AGraftworkActor::ChooseGrammar() const
 {
 	using namespace GraftworkConvert;
 	return Grammar ? graftwork::Grammar{FromUnreal(Grammar->GetName()), FromUnreal(Grammar->Bytes)}
-	               : graftwork::find_builtin(FromUnreal(Builtin));
+	               : graftwork::find_builtin(FromUnreal(Builtin), FromUnreal(StoredGrammar));
 }
 
 graftwork::Request AGraftworkActor::MakeRequest() const

@@ -2,6 +2,7 @@
 
 #include "CoreMinimal.h"
 #include "GameFramework/Actor.h"
+#include "GraftworkLesson.h"
 THIRD_PARTY_INCLUDES_START
 #include "graftwork/runner.hpp"
 #include "graftwork/sections.hpp"
@@ -29,7 +30,7 @@ public:
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Graftwork")
 	TObjectPtr<UGraftworkGrammarAsset> Grammar;
 
-	/** A grammar inside the library. If empty, the first. */
+	/** A grammar inside the library. If empty, the one that the result came from, or else the default one. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Graftwork", meta = (GetOptions = "GetBuiltinNames"))
 	FString Builtin;
 
@@ -70,6 +71,12 @@ public:
 	/** Shows the grammar's colours, through a vector parameter named Color. */
 	UPROPERTY(EditAnywhere, BlueprintReadOnly, AdvancedDisplay, Category = "Graftwork")
 	TObjectPtr<UMaterialInterface> ColorMaterial;
+
+#if WITH_EDITORONLY_DATA
+	/** What the Learn button makes a grammar from. */
+	UPROPERTY(EditAnywhere, Category = "Graftwork")
+	FGraftworkLesson Lesson;
+#endif
 
 	/** From 0 to 1, or -1 if it is not known. */
 	UPROPERTY(BlueprintAssignable, Category = "Graftwork")

@@ -1,37 +1,21 @@
 #include "GraftworkBake.h"
 
-#include "AssetRegistry/AssetRegistryModule.h"
-#include "AssetToolsModule.h"
 #include "Components/StaticMeshComponent.h"
 #include "Engine/StaticMesh.h"
 #include "Engine/StaticMeshActor.h"
 #include "Engine/World.h"
 #include "GraftworkActor.h"
-#include "IAssetTools.h"
+#include "GraftworkAssets.h"
 #include "Materials/MaterialInstanceConstant.h"
 #include "Materials/MaterialInstanceDynamic.h"
 #include "MeshDescription.h"
-#include "Modules/ModuleManager.h"
 #include "PhysicsEngine/BodySetup.h"
 #include "ProceduralMeshComponent.h"
 #include "ProceduralMeshConversion.h"
 #include "StaticMeshAttributes.h"
-#include "UObject/Package.h"
 
 // One mesh holds a whole level.
 static constexpr int32 BakedLightmapResolution = 1024;
-
-template <class AssetType>
-static AssetType* NewBakedAsset(const FString& BaseName)
-{
-	FString PackageName, AssetName;
-	IAssetTools& Tools = FModuleManager::LoadModuleChecked<FAssetToolsModule>(TEXT("AssetTools")).Get();
-	Tools.CreateUniqueAssetName(FString(TEXT("/Game/Graftwork/Baked")) / BaseName, TEXT(""), PackageName, AssetName);
-	AssetType* Asset = NewObject<AssetType>(CreatePackage(*PackageName), FName(*AssetName), RF_Public | RF_Standalone);
-	FAssetRegistryModule::AssetCreated(Asset);
-	Asset->MarkPackageDirty();
-	return Asset;
-}
 
 // An asset cannot refer to a dynamic instance.
 static UMaterialInterface* MakeSavable(UMaterialInterface* Material)
@@ -41,7 +25,7 @@ static UMaterialInterface* MakeSavable(UMaterialInterface* Material)
 	{
 		return Material;
 	}
-	UMaterialInstanceConstant* Constant = NewBakedAsset<UMaterialInstanceConstant>(TEXT("MI_Graftwork"));
+	UMaterialInstanceConstant* Constant = GraftworkAssets::New<UMaterialInstanceConstant>(GraftworkAssets::BakedFolder, TEXT("MI_Graftwork"));
 	Constant->SetParentEditorOnly(Dynamic->Parent);
 	Constant->SetVectorParameterValueEditorOnly(FMaterialParameterInfo(TEXT("Color")), Dynamic->K2_GetVectorParameterValue(TEXT("Color")));
 	Constant->PostEditChange();
@@ -57,7 +41,7 @@ UStaticMesh* GraftworkBake::MakeStaticMesh(UProceduralMeshComponent& Source)
 		Materials.AddUnique(Source.GetMaterial(Section));
 	}
 
-	UStaticMesh* Baked = NewBakedAsset<UStaticMesh>(TEXT("SM_Graftwork"));
+	UStaticMesh* Baked = GraftworkAssets::New<UStaticMesh>(GraftworkAssets::BakedFolder, TEXT("SM_Graftwork"));
 	Baked->InitResources();
 	Baked->SetLightingGuid();
 	FMeshBuildSettings& Settings = Baked->AddSourceModel().BuildSettings;

@@ -1,19 +1,20 @@
 #include "GraftworkControls.h"
 
-#include "AssetToolsModule.h"
 #include "DesktopPlatformModule.h"
 #include "DrawDebugHelpers.h"
+#include "Editor.h"
 #include "Engine/World.h"
 #include "Framework/Application/SlateApplication.h"
 #include "GraftworkActor.h"
+#include "GraftworkAssets.h"
 #include "GraftworkBake.h"
 #include "GraftworkFiles.h"
 #include "GraftworkGrammarAsset.h"
-#include "IAssetTools.h"
+#include "GraftworkLearning.h"
 #include "IDesktopPlatform.h"
 #include "Misc/MessageDialog.h"
-#include "Modules/ModuleManager.h"
 #include "ScopedTransaction.h"
+#include "Selection.h"
 
 #define LOCTEXT_NAMESPACE "Graftwork"
 
@@ -41,8 +42,7 @@ static UGraftworkGrammarAsset* Import(const FString& Path)
 	}
 	TArray<FString> Paths;
 	Paths.Add(Path);
-	IAssetTools& Tools = FModuleManager::LoadModuleChecked<FAssetToolsModule>(TEXT("AssetTools")).Get();
-	const TArray<UObject*> Imported = Tools.ImportAssets(Paths, TEXT("/Game/Graftwork/Grammars"));
+	const TArray<UObject*> Imported = GraftworkAssets::Tools().ImportAssets(Paths, GraftworkAssets::GrammarFolder);
 	return Imported.Num() > 0 ? Cast<UGraftworkGrammarAsset>(Imported[0]) : nullptr;
 }
 
@@ -74,6 +74,15 @@ void LoadFolder(AGraftworkActor& Actor)
 	}
 }
 
+static void GenerateAtOwnSize(AGraftworkActor& Actor, UGraftworkGrammarAsset* Asset)
+{
+	Actor.Grammar = Asset;
+	Actor.Size = FVector::ZeroVector;
+	Actor.Edges = 0;
+	Actor.Steps = 0;
+	Actor.GenerateOnWorker();
+}
+
 void UseThisOne(AGraftworkActor& Actor)
 {
 	const graftwork::Runner& Runner = Actor.GetRunner();
@@ -84,13 +93,74 @@ void UseThisOne(AGraftworkActor& Actor)
 	if (UGraftworkGrammarAsset* Asset = Import(GraftworkConvert::ToUnreal(Runner.player().text(GRAFTWORK_TEXT_NAME))))
 	{
 		const FUndoStep Undo(Actor, LOCTEXT("UseThisOne", "Use This One"));
-		Actor.Grammar = Asset;
 		Actor.Seed = static_cast<int64>(Runner.player().settings().seed);
-		Actor.Size = FVector::ZeroVector;
-		Actor.Edges = 0;
-		Actor.Steps = 0;
-		Actor.GenerateOnWorker();
+		GenerateAtOwnSize(Actor, Asset);
 	}
+}
+
+// Beside the example, as a shape grows along +X and -Y.
+static AGraftworkActor* SpawnBeside(const TArray<TSoftObjectPtr<AActor>>& Example)
+{
+	FBox Bounds(ForceInit);
+	for (const TSoftObjectPtr<AActor>& Each : Example)
+	{
+		Bounds += Each.Get()->GetComponentsBoundingBox(true, true);
+	}
+	FActorSpawnParameters Parameters;
+	Parameters.OverrideLevel = Example[0].Get()->GetLevel();
+	AGraftworkActor* Actor = Example[0].Get()->GetWorld()->SpawnActor<AGraftworkActor>(Parameters);
+	if (Actor)
+	{
+		Actor->SetActorTransform(FTransform(FVector(Bounds.Max.X, Bounds.Max.Y, Bounds.Min.Z)));
+	}
+	return Actor;
+}
+
+static void LearnInto(AGraftworkActor* Target, const FGraftworkLesson& Lesson)
+{
+	FString Message;
+	if (UGraftworkGrammarAsset* Asset = GraftworkLearning::Learn(Lesson, Message))
+	{
+		const FScopedTransaction Undo(LOCTEXT("Learn", "Learn"));
+		if (AGraftworkActor* Actor = Target ? Target : SpawnBeside(Lesson.Example))
+		{
+			Actor->ModifyForRun();
+			Actor->Lesson = Lesson;
+			GenerateAtOwnSize(*Actor, Asset);
+			GEditor->SelectNone(false, true);
+			GEditor->SelectActor(Actor, true, true);
+		}
+	}
+	if (Message.Len() > 0)
+	{
+		// A position is easier to copy from the log.
+		UE_LOG(LogGraftwork, Log, TEXT("%s"), *Message);
+		FMessageDialog::Open(EAppMsgType::Ok, FText::FromString(Message));
+	}
+}
+
+void Learn(AGraftworkActor& Actor) { LearnInto(&Actor, Actor.Lesson); }
+
+void LearnFromSelection()
+{
+	TArray<AActor*> Selected;
+	GEditor->GetSelectedActors()->GetSelectedObjects(Selected);
+	AGraftworkActor* Target = nullptr;
+	TArray<TSoftObjectPtr<AActor>> Example;
+	for (AActor* Actor : Selected)
+	{
+		if (AGraftworkActor* Found = Cast<AGraftworkActor>(Actor))
+		{
+			Target = Found;
+		}
+		else
+		{
+			Example.Add(TSoftObjectPtr<AActor>(Actor));
+		}
+	}
+	FGraftworkLesson Lesson = Target ? Target->Lesson : FGraftworkLesson();
+	Lesson.Example = Example;
+	LearnInto(Target, Lesson);
 }
 
 void Generate(AGraftworkActor& Actor)

@@ -8,6 +8,10 @@ namespace GraftworkControls
 void Load(AGraftworkActor& Actor);
 void LoadFolder(AGraftworkActor& Actor);
 void UseThisOne(AGraftworkActor& Actor);
+/** From the actor's Lesson. */
+void Learn(AGraftworkActor& Actor);
+/** Into the selected Graftwork actor, with its options, or else into a new one. */
+void LearnFromSelection();
 void Generate(AGraftworkActor& Actor);
 void Play(AGraftworkActor& Actor);
 void Pause(AGraftworkActor& Actor);

@@ -1,4 +1,4 @@
-// Puts the controls into the actor's Details panel.
+// Puts the controls into the actor's Details panel, and Learn from Selection into the menu of any actor.
 #include "DetailCategoryBuilder.h"
 #include "DetailLayoutBuilder.h"
 #include "DetailWidgetRow.h"
@@ -7,6 +7,7 @@
 #include "IDetailCustomization.h"
 #include "Modules/ModuleManager.h"
 #include "PropertyEditorModule.h"
+#include "ToolMenus.h"
 #include "Widgets/Input/SButton.h"
 #include "Widgets/Layout/SWrapBox.h"
 #include "Widgets/Text/STextBlock.h"
@@ -33,6 +34,7 @@ public:
 		AddButton(Row, LOCTEXT("Load", "Load"), GraftworkControls::Load);
 		AddButton(Row, LOCTEXT("LoadFolder", "Load Folder"), GraftworkControls::LoadFolder);
 		AddButton(Row, LOCTEXT("UseThisOne", "Use This One"), GraftworkControls::UseThisOne);
+		AddButton(Row, LOCTEXT("Learn", "Learn"), GraftworkControls::Learn);
 		AddButton(Row, LOCTEXT("Generate", "Generate"), GraftworkControls::Generate);
 		AddButton(Row, LOCTEXT("Play", "Play"), GraftworkControls::Play);
 		AddButton(Row, LOCTEXT("Pause", "Pause"), GraftworkControls::Pause);
@@ -79,14 +81,28 @@ public:
 	{
 		FModuleManager::LoadModuleChecked<FPropertyEditorModule>(TEXT("PropertyEditor"))
 			.RegisterCustomClassLayout(TEXT("GraftworkActor"), FOnGetDetailCustomizationInstance::CreateStatic(&FGraftworkDetails::MakeInstance));
+		UToolMenus::RegisterStartupCallback(FSimpleMulticastDelegate::FDelegate::CreateRaw(this, &FGraftworkEditorModule::ExtendMenu));
 	}
 
 	virtual void ShutdownModule() override
 	{
+		UToolMenus::UnRegisterStartupCallback(this);
+		UToolMenus::UnregisterOwner(this);
 		if (FPropertyEditorModule* Properties = FModuleManager::GetModulePtr<FPropertyEditorModule>(TEXT("PropertyEditor")))
 		{
 			Properties->UnregisterCustomClassLayout(TEXT("GraftworkActor"));
 		}
+	}
+
+private:
+	void ExtendMenu()
+	{
+		const FToolMenuOwnerScoped Owner(this);
+		UToolMenu* Menu = UToolMenus::Get()->ExtendMenu(TEXT("LevelEditor.ActorContextMenu"));
+		Menu->AddSection(TEXT("Graftwork"), LOCTEXT("Graftwork", "Graftwork")).AddMenuEntry(TEXT("GraftworkLearn"),
+			LOCTEXT("LearnFromSelection", "Learn from Selection"),
+			LOCTEXT("LearnTip", "Makes a grammar from the static meshes of the selected actors, and generates from it."),
+			FSlateIcon(), FUIAction(FExecuteAction::CreateStatic(&GraftworkControls::LearnFromSelection)));
 	}
 };
 
