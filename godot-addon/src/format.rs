@@ -117,7 +117,7 @@ mod tests {
     fn sample() -> Drawing {
         let mut player = Player::new(crate::space::convention());
         player.configure(Settings { steps: Some(3), ..Settings::default() }).unwrap();
-        player.load("sample", builtin::DEFAULT.source.as_bytes()).unwrap();
+        player.load("sample", builtin::find("village").unwrap().source.as_bytes()).unwrap();
         player.finish();
         Drawing::new(player.view().unwrap().clone(), player.generator().unwrap())
     }

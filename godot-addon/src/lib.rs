@@ -1,4 +1,4 @@
-//! The native half of the Godot addon: grammars and results as resources, and the core's player.
+//! The native half of the Godot addon: grammars and results as resources, and the core's player and learner.
 //! The nodes and the dock are GDScript, in `project/addons/graftwork`.
 //!
 //! Doc comments on the classes become the editor's help, so they are written for GDScript users.
@@ -7,8 +7,10 @@ mod autostart;
 mod drawing;
 mod format;
 mod grammar;
+mod lesson;
 mod loader;
 mod player;
+mod positions;
 mod result;
 mod space;
 mod surfaces;
@@ -17,8 +19,8 @@ use godot::init::{ExtensionLibrary, InitStage, gdextension};
 
 struct Graftwork;
 
-// SAFETY: the library's only threads are the player's workers, which never call the engine and are joined
-// when their player is freed.
+// SAFETY: the library's only threads are the workers of players and lessons, which never call the engine and are
+// joined when their owner is freed.
 #[gdextension(entry_symbol = graftwork_init)]
 unsafe impl ExtensionLibrary for Graftwork {
     fn on_stage_init(stage: InitStage) {

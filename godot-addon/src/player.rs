@@ -1,9 +1,10 @@
 //! The core's player, in Godot's types.
 
+use std::fmt::Display;
 use std::time::Duration;
 
 use godot::prelude::*;
-use graftwork::grammar::{Defaults, Problem};
+use graftwork::grammar::Defaults;
 use graftwork::player::{Event, GrammarFile, Player, State, is_grammar_file};
 use graftwork::{Rejection, Settings};
 
@@ -224,7 +225,7 @@ impl GraftworkPlayer {
     }
 }
 
-fn failure(outcome: Result<(), Problem>) -> GString {
+pub fn failure(outcome: Result<(), impl Display>) -> GString {
     outcome.err().map(|problem| problem.to_string()).unwrap_or_default().as_str().into()
 }
 

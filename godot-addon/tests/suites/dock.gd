@@ -16,6 +16,10 @@ func test_the_dock_appears_unasked_and_adds_a_node() -> void:
 	check(_node.mesh != null, "it shows a shape at once")
 	check(control("Play").is_visible_in_tree(), "the dock has it")
 	check_equal(_warnings(), "", "its warnings")
+	check_equal(_node.grammar.get_dimensions(), 3, "its grammar's dimensions")
+	# The other tests must not depend on which grammar is the default.
+	_node.grammar = GraftworkGrammar.from_builtin("village")
+	_node.generate()
 
 
 func test_every_script_compiles_with_strict_typing() -> void:
@@ -55,7 +59,7 @@ func test_choosing_a_built_in_grammar_in_the_inspector_regenerates() -> void:
 	var before: GraftworkResult = _node.result
 	EditorInterface.inspect_object(_node.grammar)
 	await frames()
-	_edit_in_inspector(&"builtin", GraftworkGrammar.get_builtin_names()[1])
+	_edit_in_inspector(&"builtin", "city")
 	await _idle()
 	check(_node.result != before and not _node.runner.is_outdated(), "it regenerates")
 	await undo()

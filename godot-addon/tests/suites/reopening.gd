@@ -1,10 +1,20 @@
 @tool
 extends "../editor_suite.gd"
-## Opens what the saving suite wrote, in another run of the editor.
+## Opens what the saving and learning suites wrote, in another run of the editor.
 
 const Samples := preload("../samples.gd")
 
 const LEVEL: String = "res://saved/level.tscn"
+
+
+func test_a_learned_scene_reopens_and_generates_the_same() -> void:
+	await open_scene("res://learned/level.tscn")
+	var town: Graftwork3D = scene_root().get_node("Graftwork3D")
+	var record: String = FileAccess.get_file_as_string("res://learned/record.txt")
+	check_equal(town.result.to_json().md5_text(), record, "the drawing")
+	check(town._get_configuration_warnings().is_empty(), "there are no warnings")
+	check_equal(town.materials["brick"], scene_root().get_node("Blockout/House").get(&"material"), "brick")
+	check_equal(town.generate().to_json().md5_text(), record, "the drawing, made again")
 
 
 func test_a_scene_reopens_unchanged() -> void:

@@ -14,6 +14,23 @@ func test_format_1_still_opens() -> void:
 	check_equal(result.get_size(), Vector3(40, 0, 25), "the size")
 
 
+## Nor this one, which release 0.1.0 saved: the dock's new node paused at step 5, and a finished dungeon.
+func test_a_released_scene_opens_whole_and_goes_on() -> void:
+	var scene: PackedScene = load("res://fixtures/released/level.tscn")
+	var level: Node = adopt(scene.instantiate())
+	var town: Graftwork3D = level.get_node("Graftwork3D")
+	var map: Graftwork2D = level.get_node("Graftwork2D")
+	check_equal([town.grammar.builtin, map.grammar.builtin], ["village", "dungeon"], "the grammars")
+	check_equal(town.result.to_json().md5_text(), "6908b0d0e9f763cea4f5cc1f9555c0bf", "the 3D drawing")
+	check_equal(map.result.to_json().md5_text(), "41b1fcc83559ac6b5c383b2e570d16b2", "the 2D drawing")
+	check(not town.runner.is_outdated() and not map.runner.is_outdated(), "both are up to date")
+	var mesh: ArrayMesh = town.mesh
+	var grass: StandardMaterial3D = mesh.surface_get_material(mesh.surface_find_by_name("grass"))
+	check_equal(grass.albedo_color, Color.NAVY_BLUE, "the ground's own colour")
+	town.runner.step()
+	check_equal(town.result.get_step_count(), 6, "the step count")
+
+
 func test_a_saved_scene_has_its_geometry_without_generating() -> void:
 	var scene: PackedScene = load("res://saved/level.tscn")
 	var town: Graftwork3D = adopt(scene.instantiate()).get_node("Town")

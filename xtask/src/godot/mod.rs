@@ -18,7 +18,8 @@ use engine::Godot;
 use project::{ADDON, Demand, Project, run, scratch_dir};
 
 /// The suites that run both from the project and in the exported game.
-const GAME_SUITES: &[&str] = &["grammars", "generating", "shapes_3d", "shapes_2d", "results", "demo"];
+const GAME_SUITES: &[&str] =
+    &["grammars", "generating", "shapes_3d", "shapes_2d", "results", "learning", "demo"];
 
 fn source(part: &str) -> PathBuf {
     system::repository().join("godot-addon").join(part)
@@ -72,7 +73,7 @@ fn write_expected_drawings(project: &Project) -> Result<()> {
     shell.change_dir(&project.folder);
     for (name, arguments) in [
         ("default", ""),
-        ("sized", "--seed 7 --size 40.1,30.7,12 --edges 900"),
+        ("sized", "village --seed 7 --size 40.1,30.7,12 --edges 900"),
         ("flat", "fixtures/plots.graft --seed 3 --steps 150"),
         ("merrell", "fixtures/merrell.json --seed 5 --size 24,16"),
     ] {
@@ -91,6 +92,7 @@ fn in_editor(tally: &mut Tally, project: &Project, screen: &Screen) -> Result<()
         Err(_) => println!("SKIPPED: there is no {} for Load Folder to cycle through", corpus.display()),
     }
     run(tally, "editor", &mut dock, Demand::Checks)?;
+    run(tally, "learning editor", &mut project.editor(screen, "learning_dock"), Demand::Checks)?;
     run(tally, "saving editor", &mut project.editor(screen, "saving"), Demand::Checks)?;
     run(tally, "second editor", &mut project.editor(screen, "reopening"), Demand::Checks)
 }

@@ -55,6 +55,8 @@ impl<'a> Project<'a> {
     pub fn editor(&self, screen: &Screen, suite: &str) -> Command {
         let mut command = self.command();
         screen.show(&mut command);
+        // Mesa maps its cache's index, whose size differs between releases. Where two meet, Godot dies of SIGBUS.
+        command.env("MESA_SHADER_CACHE_DISABLE", "true");
         command.args([
             "--editor",
             "--rendering-driver",

@@ -6,6 +6,7 @@ const Edits := preload("edits.gd")
 const GrammarFiles := preload("grammar_files.gd")
 const Highlight := preload("highlight.gd")
 const Housekeeping := preload("housekeeping.gd")
+const LearnPanel := preload("learn_panel.gd")
 const ReportPanel := preload("report_panel.gd")
 const RuleTable := preload("rule_table.gd")
 const SettingsPanel := preload("settings_panel.gd")
@@ -21,6 +22,7 @@ var _folder_dialog: EditorFileDialog
 var _table_due_msec: int = 0
 
 @onready var _grammars: MenuButton = %Grammar
+@onready var _learn: LearnPanel = %LearnPanel
 @onready var _play: Button = %Play
 @onready var _speed: SpinBox = %Speed
 @onready var _settings: SettingsPanel = %Settings
@@ -31,7 +33,9 @@ var _table_due_msec: int = 0
 ## Wires the dock up. This is not done in _ready, which also runs when its scene is opened for editing.
 func attach(plugin: EditorPlugin) -> void:
 	_edits = Edits.new(plugin.get_undo_redo())
-	custom_minimum_size.y = 250 * EditorInterface.get_editor_scale()
+	custom_minimum_size.y = 290 * EditorInterface.get_editor_scale()
+	_learn.set_up()
+	_learn.learned.connect(_on_learned)
 	_rules.set_up()
 	_settings.set_up()
 	_settings.edited.connect(_change)
@@ -66,6 +70,7 @@ func attach(plugin: EditorPlugin) -> void:
 
 func detach(plugin: EditorPlugin) -> void:
 	plugin.remove_undo_redo_inspector_hook_callback(_edits.on_inspector_edit)
+	_learn.reset()
 	edit(null)
 
 
@@ -239,6 +244,37 @@ func _clear_highlight() -> void:
 	Highlight.clear(_subject.node)
 
 
+## The node for a learned grammar: the one in hand if it suits, or else the scene's first that does.
+func _find_taker(root: Node, dimensions: int) -> Node:
+	var nodes: Array[Node] = Subject.find_all(root).filter(Subject.is_editable.bind(root))
+	if _subject != null and _subject.node in nodes:
+		nodes.push_front(_subject.node)
+	for node: Node in nodes:
+		if Subject.new(node).get_dimensions() == dimensions:
+			return node
+	return null
+
+
+## The example stays selected, so that it can be changed and learned again.
+func _on_learned(learner: GraftworkLearner) -> void:
+	var grammar: GraftworkGrammar = GrammarFiles.store(learner.title, learner.grammar.source)
+	if not grammar.get_error().is_empty():
+		_learn.say("Cannot save the grammar: %s." % grammar.get_error(), &"error_color")
+		return
+	learner.grammar = grammar
+	var root: Node = EditorInterface.get_edited_scene_root()
+	var node: Node = _find_taker(root, grammar.get_dimensions())
+	if node == null:
+		edit(_edits.add_learned_node(root, learner))
+	else:
+		edit(node)
+		_subject.runner.cancel()
+		_change("Learn grammar", learner.get_settings_for(node))
+	_report.forget()
+	_report.say("Learned %s, for %s." % [grammar.resource_path, _subject.node.name])
+	_report.say(learner.get_report())
+
+
 func _on_speed_changed(steps_per_second: float) -> void:
 	_subject.runner.steps_per_second = steps_per_second
 
@@ -275,6 +311,7 @@ func _on_subject_left() -> void:
 
 
 func _on_scene_changed(root: Node) -> void:
+	_learn.reset()
 	if _subject == null and root != null:
 		var nodes: Array[Node] = Subject.find_all(root).filter(Subject.is_editable.bind(root))
 		if not nodes.is_empty():

@@ -7,6 +7,8 @@ const Subject := preload("subject.gd")
 
 ## The properties that decide what is generated.
 const _SETTINGS: Array[String] = ["grammar", "seed", "size", "edges", "steps"]
+## The gap between an example and a node that is added for it, as a share of the example's width.
+const _GAP: float = 0.15
 
 var _history: EditorUndoRedoManager
 ## By a node's instance id, the name of the action that its run will be once it stops.
@@ -19,8 +21,7 @@ func _init(history: EditorUndoRedoManager) -> void:
 
 ## Adds a node with the first built-in grammar that suits it, and returns it.
 func add_node(root: Node, dimensions: int) -> Node:
-	var node: Node = Graftwork2D.new() as Node if dimensions == 2 else Graftwork3D.new()
-	node.name = "Graftwork%dD" % dimensions
+	var node: Node = _make_node(dimensions)
 	for builtin: String in GraftworkGrammar.get_builtin_names():
 		var grammar := GraftworkGrammar.from_builtin(builtin)
 		if grammar.get_dimensions() == dimensions:
@@ -32,6 +33,25 @@ func add_node(root: Node, dimensions: int) -> Node:
 		node.set(&"position", -volume * Vector3(0.5, 0.0, 0.5))
 	_history.create_action("Add " + node.name, UndoRedo.MERGE_DISABLE, root)
 	_add_child_in_action(root, node, root)
+	_history.commit_action()
+	return node
+
+
+## Adds a node with the learner's grammar, to the right of the example and at its scale, and returns it.
+func add_learned_node(root: Node, learner: GraftworkLearner) -> Node:
+	var node: Node = _make_node(learner.grammar.get_dimensions())
+	learner.apply_to(node)
+	var example: AABB = learner.get_bounds()
+	var corner: Vector3 = example.position + Vector3.RIGHT * example.size.x * (1.0 + _GAP)
+	_history.create_action("Learn grammar", UndoRedo.MERGE_DISABLE, root)
+	_history.add_undo_method(node, &"cancel")
+	_add_child_in_action(root, node, root)
+	if node is Graftwork2D:
+		_history.add_do_property(node, &"global_transform", Transform2D(0.0, Vector2(corner.x, corner.y)))
+	else:
+		_history.add_do_property(node, &"global_transform", Transform3D(Basis.IDENTITY, corner))
+	_watch(Subject.new(node))
+	_history.add_do_method(node, &"generate_on_worker")
 	_history.commit_action()
 	return node
 
@@ -125,6 +145,12 @@ func _on_kept(previous: GraftworkResult, node: Node) -> void:
 		_history.add_do_property(node, &"result", node.get(&"result"))
 		_history.add_undo_property(node, &"result", previous)
 		_history.commit_action(false)
+
+
+static func _make_node(dimensions: int) -> Node:
+	var node: Node = Graftwork2D.new() as Node if dimensions == 2 else Graftwork3D.new()
+	node.name = "Graftwork%dD" % dimensions
+	return node
 
 
 static func _store_resources(baked: Node, folder: String) -> void:
