@@ -18,6 +18,7 @@ func messages() -> String:
 ## Through the mouse, so that a hidden, covered or disabled button does nothing.
 func click(button_name: String) -> void:
 	await frames()
+	await _wait_for_scan()
 	var button: Control = control(button_name)
 	var move := InputEventMouseMotion.new()
 	move.position = button.get_global_rect().get_center()
@@ -50,6 +51,7 @@ func choose(button_name: String, dialog_name: String, answer: StringName, path: 
 
 ## By the editor's own shortcut, since its history must not be stepped directly.
 func undo(is_redo: bool = false) -> void:
+	await _wait_for_scan()
 	get_viewport().gui_release_focus()
 	var press := InputEventKey.new()
 	press.keycode = KEY_Z
@@ -92,3 +94,9 @@ func save() -> void:
 
 func write(path: String, text: String) -> void:
 	FileAccess.open(path, FileAccess.WRITE).store_string(text)
+
+
+## A new file starts a scan, whose progress dialog swallows input.
+func _wait_for_scan() -> void:
+	while EditorInterface.get_resource_filesystem().is_scanning():
+		await frames()
