@@ -8,8 +8,9 @@ use super::rules::{Origin, Rule, RuleSet, tie_footprints};
 use super::types::{Alphabet, heading, significant, tidy_direction};
 use crate::grammar::{self, EdgeType, Grammar, Length, Starter};
 
-/// Results have this many times fewer shapes for their rules than the example, so that each grows larger.
-const GROWTH: f64 = 3.0;
+/// An example with one shape that grows gives results with this many times fewer for their rules, so that each
+/// grows larger. The more it has, the more it is taken at its word.
+const GROWTH: f64 = 4.0;
 /// What the search's rules and starters get, all together, for each share of the example's own.
 const SEARCHED_RULES: f64 = 0.3;
 const SEARCHED_STARTERS: f64 = 0.05;
@@ -41,19 +42,27 @@ impl Family {
         self.members.iter().any(|member| member[0].body == *shape)
     }
 
-    /// Of its shape, or its big side.
+    /// Its shape, or its big side.
+    fn shape(&self) -> &Patch {
+        &self.members[0][self.members[0].len() - 1].body
+    }
+
     pub fn vertices(&self) -> usize {
-        self.members[0].last().map_or(0, |side| side.body.len())
+        self.shape().len()
     }
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Draft {
     pub starters: Vec<Family>,
     pub rules: Vec<Family>,
+    /// Corrects the scatter, since a run also adds a starter whenever its rules keep failing.
+    pub starter_bias: f64,
 }
 
 impl Draft {
+    pub const EMPTY: Self = Self { starters: Vec::new(), rules: Vec::new(), starter_bias: 1.0 };
+
     /// Takes the rules that shrank the example, and those of the others that no other rule makes needless.
     pub fn add_rules(&mut self, found: &RuleSet) {
         let mut families: BTreeMap<usize, Vec<&Rule>> = BTreeMap::new();
@@ -89,20 +98,38 @@ impl Draft {
         stubs.map(|stub| stub.0.edge()).collect()
     }
 
-    /// Rules must have been added.
-    pub fn add_starter(
-        &mut self,
-        Remainder { shape, count }: &Remainder,
-        origin: Origin,
-        alphabet: &Alphabet,
-    ) {
-        let worked = self.worked_edges();
-        let grows = shape.ports().any(|port| worked.contains(&shape.label(port, alphabet).edge()));
-        let share = *count as f64 / if grows { GROWTH } else { 1.0 };
+    pub fn add_starter(&mut self, Remainder { shape, count }: &Remainder, origin: Origin, alphabet: &Alphabet) {
+        let share = *count as f64;
         match self.starters.iter_mut().find(|family| family.has(shape)) {
             Some(family) => (family.share, family.weight) = (family.share + share, family.share + share),
             None => self.starters.push(Family::of_shape(shape, origin, share, alphabet)),
         }
+    }
+
+    /// Lowers the shares of the starters that begin a structure: those on the ground, or afloat, which rules or
+    /// other starters build on.
+    pub fn favour_growth(&mut self, alphabet: &Alphabet) {
+        let holes = |shape: &Patch| shape.boundary(alphabet).unwrap_or_default().holes;
+        let mut hosts: BTreeSet<_> = self.starters.iter().flat_map(|family| holes(family.shape())).collect();
+        hosts.retain(|&face| Some(face) != alphabet.ground);
+        let worked = self.worked_edges();
+        let begins = |family: &&mut Family| {
+            let shape = family.shape();
+            let mut labels = shape.ports().map(|port| shape.label(port, alphabet));
+            labels.any(|label| worked.contains(&label.edge()) || hosts.contains(&alphabet.face(label)))
+                && holes(shape).iter().all(|&face| Some(face) == alphabet.ground)
+        };
+        let seeds: Vec<_> = self.starters.iter_mut().filter(begins).collect();
+        let growth = 1.0 + (GROWTH - 1.0) / seeds.iter().map(|family| family.share).sum::<f64>();
+        for family in seeds {
+            (family.share, family.weight) = (family.share / growth, family.share / growth);
+        }
+    }
+
+    /// The steps that should add starters for each one that uses a rule.
+    pub fn starter_odds(&self) -> f64 {
+        let total = |families: &[Family]| families.iter().map(|family| family.share).sum::<f64>();
+        total(&self.starters) / total(&self.rules)
     }
 
     /// Leaves out what would float above a ground or lay a second one, and what is larger than the example's own.
@@ -160,9 +187,7 @@ impl Draft {
                 }
             }
         }
-        let [starters, rules] =
-            [&self.starters, &self.rules].map(|all| all.iter().map(|each| each.share).sum::<f64>());
-        grammar.defaults.scatter = significant(starters / (starters + rules), 2);
+        grammar.defaults.scatter = significant(1.0 - 1.0 / (1.0 + self.starter_odds() * self.starter_bias), 2);
         grammar
     }
 }
@@ -185,7 +210,7 @@ fn ray(splice: &Splice, edges: &mut Vec<EdgeType>) -> (usize, bool) {
 
 /// The material that a family has most of, the ground aside.
 fn subject(family: &Family, types: &Grammar, alphabet: &Alphabet) -> Option<String> {
-    let body = &family.members[0].last()?.body;
+    let body = family.shape();
     let faces = body.ports().map(|port| alphabet.face(body.label(port, alphabet)));
     let mut counts = BTreeMap::new();
     for face in faces.filter(|&face| Some(face) != alphabet.ground) {

@@ -86,7 +86,7 @@ impl Lesson {
             return Err(Problem::new("the example", cause));
         }
 
-        let (mut draft, mut added) = (Draft::default(), Vec::new());
+        let (mut draft, mut added) = (Draft::EMPTY, Vec::new());
         draft.add_rules(&rules);
         for change in changes {
             match change {
@@ -96,6 +96,7 @@ impl Lesson {
         }
         derivation.remainders.iter().for_each(|shape| draft.add_starter(shape, Origin::Example, alphabet));
         added.iter().for_each(|shape| draft.add_starter(shape, Origin::Edit, alphabet));
+        draft.favour_growth(alphabet);
         found.starters.into_iter().for_each(|shape| draft.add_searched_starter(shape, alphabet));
         derivation.ranges.write_to(&mut study.types, &draft.worked_edges());
         Ok((draft, found.coverage))

@@ -10,7 +10,7 @@ use crate::{Action, Generator, Rulebook, Settings};
 const ROUNDS: usize = 3;
 const ATTEMPTS_PER_ROUND: usize = 9000;
 /// The most that a weight may differ from its share, either way. A rule that rarely fits must not take every turn.
-const MAX_CORRECTION: f64 = 6.0;
+const MAX_CORRECTION: f64 = 4.0;
 /// The share of the edges that fitted in comfort which a default run asks for.
 const HEADROOM: f64 = 0.95;
 
@@ -42,6 +42,8 @@ pub fn hold(
         let rulebook = Rulebook::compile(build(draft)).map_err(|mut problems| problems.swap_remove(0))?;
         let successes;
         (successes, verdict.edges) = run(&rulebook, draft, round, meter)?;
+        let [added, rewritten] = successes.each_ref().map(|counts| counts.iter().sum::<u64>() as f64 + 1.0);
+        draft.starter_bias = corrected(draft.starter_bias, draft.starter_odds() * rewritten / added);
         for ((families, counts), totals) in
             [&mut draft.starters, &mut draft.rules].into_iter().zip(successes).zip(&mut totals)
         {
@@ -105,7 +107,11 @@ fn reweight(families: &mut [Family], counts: &[u64]) {
     for (family, &count) in families.iter_mut().zip(counts) {
         // The one added to each side keeps chance from moving a weight that few steps speak for.
         let shortfall = (steps as f64 * family.share / shares + 1.0) / (count as f64 + 1.0);
-        let (least, most) = (family.share / MAX_CORRECTION, family.share * MAX_CORRECTION);
-        family.weight = (family.weight * libm::pow(shortfall, 0.7)).clamp(least, most);
+        family.weight = family.share * corrected(family.weight / family.share, shortfall);
     }
+}
+
+/// A factor after it has brought about `shortfall` times too little.
+fn corrected(factor: f64, shortfall: f64) -> f64 {
+    (factor * libm::pow(shortfall, 0.7)).clamp(1.0 / MAX_CORRECTION, MAX_CORRECTION)
 }

@@ -7,7 +7,7 @@ use crate::geometry::{Bounds, Vec3};
 use crate::grammar::Defaults;
 
 /// About as many edges as one picture shows well, in 2D and in 3D.
-const EDGES: [f64; 2] = [1200.0, 3600.0];
+const EDGES: [f64; 2] = [1200.0, 2600.0];
 /// A result is at least and at most this many times the example.
 const COPIES: (f64, f64) = (4.0, 36.0);
 /// Width over depth.

@@ -82,8 +82,10 @@ fn unsupported_holes(shape: &Shape) -> Vec<(usize, usize)> {
             holes.push(((index, hole), root(&mut parts, ring[0]), host));
         }
     }
-    let mut supported = vec![shape.ground.is_none(); parts.len()];
-    holes.iter().for_each(|&(_, part, _)| supported[part] = false);
+    // Where there is no ground, a part with no holes floats, and holds up all that is attached to it.
+    let mut floaters: Vec<_> = holes.iter().filter_map(|hole| hole.2).filter(|_| shape.ground.is_none()).collect();
+    floaters.retain(|&host| holes.iter().all(|hole| hole.1 != host));
+    let mut supported = vec![false; parts.len()];
     loop {
         let mut standing = supported.clone();
         let stands = |host: Option<usize>| host.is_none_or(|host| supported[host]);
@@ -92,7 +94,11 @@ fn unsupported_holes(shape: &Shape) -> Vec<(usize, usize)> {
         holes.iter().for_each(|&(_, part, host)| standing[part] &= stands(host));
         if standing == supported {
             let hanging = holes.iter().filter(|&&(_, part, host)| propped[part] && !stands(host));
-            return hanging.map(|hole| hole.0).collect();
+            let hanging: Vec<_> = hanging.map(|hole| hole.0).collect();
+            match floaters.iter().find(|&&part| !supported[part]) {
+                Some(&part) if hanging.is_empty() => standing[part] = true,
+                _ => return hanging,
+            }
         }
         supported = standing;
     }
