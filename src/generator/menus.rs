@@ -26,19 +26,24 @@ pub enum Role {
     Neither,
 }
 
+/// By production: its role, and the kinds of change that it is. None if it is not usable.
 #[derive(Clone, Debug, Default)]
-pub struct Menus {
-    /// By kind: productions, with running totals of their weights.
-    lists: [Vec<(f64, usize)>; 4],
-    /// By production.
-    pub roles: Vec<Role>,
+pub struct Roles {
+    pub of: Vec<Role>,
+    kinds: Vec<&'static [Kind]>,
 }
 
-impl Menus {
+/// By kind: the productions on offer, with running totals of their weights.
+#[derive(Clone, Debug, Default)]
+pub struct Menu {
+    lists: [Vec<(f64, usize)>; 4],
+}
+
+impl Roles {
     pub fn new(productions: &Productions, edge_types: usize, usable: impl Fn(&Production) -> bool) -> Self {
-        let mut menus = Self::default();
+        let mut all = Self::default();
         let mut workable = vec![false; edge_types];
-        for (index, production) in productions.list.iter().enumerate() {
+        for production in &productions.list {
             let [from, to] = [production.from, production.to].map(|side| productions.pattern(side));
             let (joined, growth) = ((pieces(from) - pieces(to)).signum(), production.growth.signum());
             let (role, kinds): (Role, &[Kind]) = match (production.action, joined, growth) {
@@ -52,24 +57,35 @@ impl Menus {
                 (_, 0, 0) => (Role::Neither, &[Kind::Grow, Kind::Shrink]),
                 _ => (Role::Undoes, &[Kind::Shrink]),
             };
-            menus.roles.push(role);
-            for &kind in kinds.iter().filter(|_| usable(production)) {
-                let list = &mut menus.lists[kind as usize];
-                list.push((list.last().map_or(0.0, |last| last.0) + production.weight, index));
-            }
+            all.of.push(role);
+            all.kinds.push(if usable(production) { kinds } else { &[] });
             if role == Role::Builds && usable(production) {
                 from.edges.iter().filter(|edge| !edge.is_inner()).for_each(|edge| workable[edge.kind] = true);
             }
         }
-        for (role, production) in menus.roles.iter_mut().zip(&productions.list) {
+        for (role, production) in all.of.iter_mut().zip(&productions.list) {
             let edges = &productions.pattern(production.to).edges;
             if *role == Role::Ornament && edges.iter().any(|edge| workable[edge.kind]) {
                 *role = Role::Seed;
             }
         }
-        menus
+        all
     }
 
+    /// Offers each usable production that has a weight above 0.
+    pub fn menu(&self, weight: impl Fn(usize) -> f64) -> Menu {
+        let mut menu = Menu::default();
+        for (production, kinds) in self.kinds.iter().enumerate() {
+            for &kind in kinds.iter().filter(|_| weight(production) > 0.0) {
+                let list = &mut menu.lists[kind as usize];
+                list.push((list.last().map_or(0.0, |last| last.0) + weight(production), production));
+            }
+        }
+        menu
+    }
+}
+
+impl Menu {
     pub fn offers(&self, kind: Kind) -> bool {
         !self.lists[kind as usize].is_empty()
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::menus::Menus;
+use super::menus::Roles;
 use crate::drawing::Sketch;
 use crate::geometry::Vec3;
 use crate::grammar::{Grammar, Graph, Problem};
@@ -19,7 +19,7 @@ pub(super) struct Compiled {
     pub catalog: Catalog,
     pub productions: Productions,
     pub survey: Survey,
-    pub menus: Menus,
+    pub roles: Roles,
 }
 
 impl Compiled {
@@ -57,9 +57,9 @@ impl Rulebook {
             return Err(problems);
         }
         let survey = Survey::new(&productions, &catalog);
-        let mut compiled = Compiled { grammar, catalog, productions, survey, menus: Menus::default() };
-        compiled.menus =
-            Menus::new(&compiled.productions, compiled.catalog.edges.len(), |p| compiled.is_usable(p));
+        let mut compiled = Compiled { grammar, catalog, productions, survey, roles: Roles::default() };
+        compiled.roles =
+            Roles::new(&compiled.productions, compiled.catalog.edges.len(), |p| compiled.is_usable(p));
         Ok(Self(Arc::new(compiled)))
     }
 

@@ -36,7 +36,7 @@ impl Generator {
     pub fn new(rulebook: &Rulebook, settings: &Settings) -> Result<Self, Problem> {
         let compiled = &*rulebook.0;
         let job = Job::new(settings, compiled)?;
-        let steering = Steering::new(compiled.productions.list.len(), job.edges);
+        let steering = Steering::new(compiled, job.edges);
         Ok(Self {
             drawing: Drawing::new(&compiled.catalog, job.size, &job.cell),
             random: Random::new(settings.seed),

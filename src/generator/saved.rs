@@ -155,12 +155,12 @@ impl Generator {
         restored.map_err(|cause| Problem::new("the drawing", cause))?;
 
         resumed.stats.restore(&record.counts);
-        resumed.steering.restore(&record.steering);
+        resumed.steering.restore(&record.steering, compiled);
         if settings.seed == saved.seed {
             (resumed.random, resumed.idle) = (Random::resume(saved.seed, record.draws), record.idle);
         }
         if resumed.job.edges != record.edges.map(|edges| edges as usize) {
-            resumed.steering.retarget(resumed.job.edges);
+            resumed.steering.retarget(resumed.job.edges, compiled);
             resumed.idle = 0;
         }
         resumed.ending = resumed.review();

@@ -7,7 +7,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::experience::Experience;
-use super::menus::{Kind, Role};
+use super::menus::{Kind, Menu, Role};
 use super::rulebook::Compiled;
 use crate::random::Random;
 use crate::rules::Action;
@@ -32,6 +32,8 @@ const CROWDED_RULE: f64 = 0.04;
 const EXCEPTION_SHARE: f64 = 1.0 / 32.0;
 /// How often a rule that would rest is tried on the way to a target, which may need it.
 const UNLUCKY_SHARE: f64 = 1.0 / 6.0;
+/// A production's turn is rounded to this many parts of a run.
+const STAGES: u32 = 200;
 /// Tries at removing a seed for each one added to a crowded volume. About one in this many then stays bare.
 const WEEDING: f64 = 3.0;
 
@@ -54,12 +56,20 @@ pub struct Steering {
     /// The most edges since the run was last at its target or gave up comfort, and the turns since then.
     record: usize,
     drought: u32,
+    /// How far the run has come through its productions' turns, in `STAGES`. At the last, all are on offer.
+    #[serde(default)]
+    stage: u32,
+    #[serde(skip)]
+    menu: Menu,
+    /// The next stage at which the menu changes.
+    #[serde(skip)]
+    next_stage: u32,
 }
 
 impl Steering {
-    pub fn new(productions: usize, target: Option<usize>) -> Self {
-        Self {
-            experience: vec![Experience::NONE; productions],
+    pub fn new(compiled: &Compiled, target: Option<usize>) -> Self {
+        let mut steering = Self {
+            experience: vec![Experience::NONE; compiled.productions.list.len()],
             target,
             started: false,
             is_short: true,
@@ -69,6 +79,50 @@ impl Steering {
             undoing: (0, 0),
             record: 0,
             drought: 0,
+            stage: 0,
+            menu: Menu::default(),
+            next_stage: 0,
+        };
+        steering.write_menu(compiled);
+        steering
+    }
+
+    /// Offers what is due at this stage and has not reached its limit.
+    fn write_menu(&mut self, compiled: &Compiled) {
+        let list = &compiled.productions.list;
+        let stages =
+            |index: usize| list[index].quota.during.map(|share| (share * f64::from(STAGES)).round() as u32);
+        let is_staged = self.target.is_some() && (0..list.len()).any(|index| stages(index) != [0, STAGES]);
+        if !is_staged {
+            self.stage = STAGES;
+        }
+        let is_due = |index| {
+            self.stage >= STAGES
+                || (stages(index)[0]..stages(index)[1].max(stages(index)[0] + 1)).contains(&self.stage)
+        };
+        let is_offered = |index| is_due(index) && self.allowance(index, compiled) > 0.0;
+        self.menu = compiled.roles.menu(|index| if is_offered(index) { list[index].weight } else { 0.0 });
+        self.next_stage =
+            (0..list.len()).flat_map(stages).filter(|&stage| stage > self.stage).fold(STAGES, u32::min);
+    }
+
+    /// How many more times its limit lets a production be used.
+    fn allowance(&self, index: usize, compiled: &Compiled) -> f64 {
+        let production = &compiled.productions.list[index];
+        let standing = self.experience[index].successes - self.experience[production.inverse].successes;
+        production.quota.limit.map_or(f64::MAX, |limit| f64::from(limit) - standing)
+    }
+
+    /// Moves on as the drawing grows, or sooner if what is on offer has stopped making it grow.
+    fn advance_stage(&mut self, edges: usize, compiled: &Compiled) {
+        let reached =
+            self.target.map_or(0, |target| (edges as u64 * u64::from(STAGES)) / target.max(1) as u64);
+        if self.drought > SQUEEZE_AFTER {
+            (self.stage, self.record, self.drought) = (self.next_stage, edges, 0);
+        }
+        self.stage = self.stage.max(reached.min(STAGES.into()) as u32);
+        if self.stage >= self.next_stage {
+            self.write_menu(compiled);
         }
     }
 
@@ -81,13 +135,13 @@ impl Steering {
                 !matches!(production.action, Action::Ground(_)) && compiled.is_usable(production);
             return is_repeatable.then_some(self.undoing.0);
         }
-        let production = compiled.menus.pick(self.kind.0, random)?;
+        let production = self.menu.pick(self.kind.0, random)?;
         self.restraint(production, compiled).is_none_or(|share| random.chance(share)).then_some(production)
     }
 
     /// If a production is being held back, the share of its turns in which it is still tried.
     fn restraint(&self, production: usize, compiled: &Compiled) -> Option<f64> {
-        let (own, role) = (&self.experience[production], compiled.menus.roles[production]);
+        let (own, role) = (&self.experience[production], compiled.roles.of[production]);
         let built = self.experience[compiled.productions.list[production].inverse].successes;
         if role == Role::Undoes && self.is_short && own.successes + 0.5 > UNDONE_SHARE * built {
             return Some(if self.kind.0 == Kind::Shrink { 0.0 } else { EXCEPTION_SHARE });
@@ -120,8 +174,11 @@ impl Steering {
             let production = &compiled.productions.list[index];
             self.started |= !matches!(production.action, Action::Ground(_));
             self.undoing = (production.inverse, 0);
+            if self.allowance(index, compiled) == 0.0 || self.allowance(production.inverse, compiled) == 1.0 {
+                self.write_menu(compiled);
+            }
             let standing = self.experience[index].successes - self.experience[production.inverse].successes;
-            if compiled.menus.roles[index] == Role::Seed && standing > WEEDING {
+            if compiled.roles.of[index] == Role::Seed && standing > WEEDING {
                 let crowding = (1.0 - self.experience[index].luck) * self.comfort / COMFORT;
                 self.undoing.1 = (WEEDING * crowding + random.unit()) as u32;
             }
@@ -134,6 +191,9 @@ impl Steering {
             (self.record, self.drought) = (if self.is_short { edges } else { 0 }, 0);
         } else {
             self.drought = self.drought.saturating_add(1);
+        }
+        if self.stage < STAGES {
+            self.advance_stage(edges, compiled);
         }
         let may_squeeze = self.is_short && (self.target.is_some() || !self.started) && self.comfort > 0.0;
         if may_squeeze && self.drought > SQUEEZE_AFTER {
@@ -160,7 +220,7 @@ impl Steering {
     }
 
     /// Takes over from a saved run: all of its state if that fits this grammar, or else only what must be kept.
-    pub fn restore(&mut self, saved: &Self) {
+    pub fn restore(&mut self, saved: &Self, compiled: &Compiled) {
         let productions = self.experience.len();
         let undoes_briefly = saved.undoing.0 < productions && saved.undoing.1 <= TURNS;
         let in_range = (0.0..=COMFORT).contains(&saved.comfort) && saved.kind.1 <= TURNS && undoes_briefly;
@@ -168,17 +228,24 @@ impl Steering {
             self.clone_from(saved);
         }
         self.started = saved.started;
+        self.write_menu(compiled);
     }
 
     /// Steers to a new size, or fills the volume.
-    pub fn retarget(&mut self, target: Option<usize>) {
+    pub fn retarget(&mut self, target: Option<usize>, compiled: &Compiled) {
+        self.aim_at(target);
+        self.stage = 0;
+        self.write_menu(compiled);
+    }
+
+    fn aim_at(&mut self, target: Option<usize>) {
         (self.target, self.is_short, self.record, self.drought, self.kind.1) = (target, true, 0, 0, 0);
     }
 
     /// Goes on after getting stuck: at the size reached, if that is too small, or else with less comfort.
     pub fn persist(&mut self, edges: usize) {
         if self.is_short {
-            self.retarget(Some(edges));
+            self.aim_at(Some(edges));
         } else {
             (self.comfort, self.drought) = (self.comfort / 2.0, 0);
         }
@@ -196,13 +263,14 @@ impl Steering {
             return (kind, turns - 1);
         }
         // Where no rule can shrink the drawing, removing and adding starters would be all that ever happens.
-        let overshoots =
-            !stepped && may_overshoot && compiled.menus.offers(Kind::Grow) && kind == Kind::Shrink;
+        let overshoots = !stepped && may_overshoot && self.menu.offers(Kind::Grow) && kind == Kind::Shrink;
         let is_cornered = may_overshoot && self.drought > SQUEEZE_AFTER;
         let grow = self.is_short || ((overshoots || is_cornered) && random.chance(0.5));
         let [by_rule, by_starter] = if grow { [Kind::Grow, Kind::Add] } else { [Kind::Shrink, Kind::Remove] };
         let scatter = compiled.grammar.defaults.scatter;
-        if !compiled.menus.offers(by_rule) || (!stepped && kind == by_rule) || random.chance(scatter) {
+        if self.stage < STAGES && !self.menu.offers(by_starter) {
+            (by_rule, TURNS)
+        } else if !self.menu.offers(by_rule) || (!stepped && kind == by_rule) || random.chance(scatter) {
             (by_starter, TURNS)
         } else if stepped && kind == Kind::Grow && random.chance(UNDONE_SHARE) {
             (Kind::Shrink, TURNS / 4)

@@ -163,6 +163,8 @@ pub struct Starter {
     pub name: String,
     /// How often it is tried, relative to the other starters. 0 switches it off.
     pub weight: f64,
+    /// When, and how often, it may be added.
+    pub quota: Quota,
     /// Has no stubs.
     pub graph: Graph,
 }
@@ -174,6 +176,25 @@ pub struct Rule {
     pub name: String,
     /// How often it is tried, relative to the other rules. 0 switches it off.
     pub weight: f64,
+    /// When, and how often, it may be used.
+    pub quota: Quota,
     /// The graphs.
     pub sides: Vec<Graph>,
+}
+
+/// When, and how often, a starter or a rule may be used.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Quota {
+    /// The part of a run in which it is tried, as shares of the edges that the run steers to. A run that has got
+    /// there, cannot get further or has no such target tries everything.
+    pub during: [f64; 2],
+    /// The most times that it may be used, less those that it was undone. For a rule, a use is a later side in
+    /// place of an earlier one.
+    pub limit: Option<u32>,
+}
+
+impl Default for Quota {
+    fn default() -> Self {
+        Self { during: [0.0, 1.0], limit: None }
+    }
 }

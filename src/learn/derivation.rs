@@ -25,8 +25,18 @@ pub enum Parting {
     Allowed,
 }
 
+/// One use of a rule on the example.
+#[derive(Clone, Copy, Debug)]
+pub struct Step {
+    pub family: usize,
+    /// How many of the example's parts it changed, and how many edges it took from each.
+    pub count: usize,
+    pub edges: usize,
+}
+
 /// A rule applied to one remainder.
 pub struct Shrunk {
+    family: usize,
     index: usize,
     parts: Vec<Patch>,
     ranges: Ranges,
@@ -36,6 +46,7 @@ pub struct Shrunk {
 pub struct Derivation {
     pub remainders: Vec<Remainder>,
     pub ranges: Ranges,
+    pub steps: Vec<Step>,
     /// The squared sizes of the shapes solved so far, which is what solving costs.
     pub work: u64,
     random: Random,
@@ -43,7 +54,8 @@ pub struct Derivation {
 
 impl Derivation {
     pub fn new(example: &Patch, ranges: Ranges) -> Self {
-        let mut derivation = Self { remainders: Vec::new(), ranges, work: 0, random: Random::new(0) };
+        let mut derivation =
+            Self { remainders: Vec::new(), ranges, steps: Vec::new(), work: 0, random: Random::new(0) };
         example.parts().iter().for_each(|part| derivation.insert(example.select(part).canonical(), 1));
         derivation
     }
@@ -58,7 +70,7 @@ impl Derivation {
     }
 
     /// Applies the first rule that fits anywhere, and returns whether there was one.
-    pub fn shrink(&mut self, rules: &mut RuleSet, parting: Parting) -> bool {
+    pub fn shrink(&mut self, rules: &RuleSet, parting: Parting) -> bool {
         for index in 0..self.remainders.len() {
             let shape = &self.remainders[index].shape;
             let mut fitting: Vec<_> = rules.applying_in(shape).collect();
@@ -66,7 +78,7 @@ impl Derivation {
             fitting.dedup();
             for rule in fitting {
                 if let Some(shrunk) = self.apply_in(index, &rules.rules[rule], parting, rules.alphabet) {
-                    rules.rules[rule].uses += self.accept(shrunk);
+                    self.accept(shrunk);
                     return true;
                 }
             }
@@ -79,12 +91,12 @@ impl Derivation {
         (0..self.remainders.len()).find_map(|index| self.apply_in(index, rule, parting, alphabet))
     }
 
-    /// Returns how many of the example's parts it changed.
-    pub fn accept(&mut self, Shrunk { index, parts, ranges }: Shrunk) -> usize {
-        let count = self.remainders.remove(index).count;
+    pub fn accept(&mut self, Shrunk { family, index, parts, ranges }: Shrunk) {
+        let Remainder { shape, count } = self.remainders.remove(index);
+        let edges = shape.edge_count().saturating_sub(parts.iter().map(Patch::edge_count).sum());
+        self.steps.push(Step { family, count, edges });
         parts.into_iter().for_each(|part| self.insert(part.canonical(), count));
         self.ranges = ranges;
-        count
     }
 
     fn apply_in(
@@ -94,6 +106,10 @@ impl Derivation {
         parting: Parting,
         alphabet: &Alphabet,
     ) -> Option<Shrunk> {
+        // Swapping a tiled roof for a slate one would save a starter, but lose how many there are of each.
+        if rule.small.splices.is_empty() && rule.small.body.len() == rule.big.body.len() {
+            return None;
+        }
         let shape = &self.remainders[index].shape;
         let places = (0..shape.len()).filter_map(|root| rule.big.body.match_at(shape, root));
         places.filter_map(|found| rule.big.replace(&rule.small, shape, &found)).find_map(|result| {
@@ -108,7 +124,7 @@ impl Derivation {
                 self.work += (result.len() as u64).pow(2);
                 parts.iter().all(|part| can_draw(part, ranges, alphabet, &mut self.random))
             })?;
-            Some(Shrunk { index, parts, ranges })
+            Some(Shrunk { family: rule.family, index, parts, ranges })
         })
     }
 

@@ -2,17 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::derivation::Remainder;
+use super::derivation::{Remainder, Step};
 use super::graphs::{Patch, Side, Splice};
 use super::rules::{Origin, Rule, RuleSet, tie_footprints};
 use super::types::{Alphabet, heading, significant, tidy_direction};
-use crate::grammar::{self, EdgeType, Grammar, Length, Starter};
+use crate::grammar::{self, EdgeType, Grammar, Length, Quota, Starter};
 
-/// An example with one shape that grows gives results with this many times fewer for their rules, so that each
-/// grows larger. The more it has, the more it is taken at its word.
-const GROWTH: f64 = 4.0;
 /// What the search's rules and starters get, all together, for each share of the example's own.
-const SEARCHED_RULES: f64 = 0.3;
+const SEARCHED_RULES: f64 = 0.2;
 const SEARCHED_STARTERS: f64 = 0.05;
 /// The most rules that are taken from the search, images included. It finds the smallest first.
 const MAX_SEARCHED: usize = 320;
@@ -23,14 +20,18 @@ pub struct Family {
     /// For each image: a whole shape, or the small side and the big side.
     pub members: Vec<Vec<Side>>,
     pub origin: Origin,
-    /// How often it should be used, and the weight that brings that about.
+    /// Its places in the example's derivation.
+    pub steps: Vec<usize>,
+    /// How often it should be used, and in which part of a run.
     pub share: f64,
-    pub weight: f64,
+    pub during: [f64; 2],
+    /// What its weight is multiplied by, to make up for how often it fails.
+    pub bias: f64,
 }
 
 impl Family {
     fn new(members: Vec<Vec<Side>>, origin: Origin, share: f64) -> Self {
-        Self { members, origin, share, weight: share }
+        Self { members, origin, steps: Vec::new(), share, during: Quota::default().during, bias: 1.0 }
     }
 
     fn of_shape(shape: &Patch, origin: Origin, share: f64, alphabet: &Alphabet) -> Self {
@@ -43,8 +44,13 @@ impl Family {
     }
 
     /// Its shape, or its big side.
-    fn shape(&self) -> &Patch {
+    pub fn shape(&self) -> &Patch {
         &self.members[0][self.members[0].len() - 1].body
+    }
+
+    /// Its share, for each part of the run that it is used in.
+    fn rate(&self) -> f64 {
+        self.share / (self.during[1] - self.during[0])
     }
 
     pub fn vertices(&self) -> usize {
@@ -64,12 +70,13 @@ impl Draft {
     pub const EMPTY: Self = Self { starters: Vec::new(), rules: Vec::new(), starter_bias: 1.0 };
 
     /// Takes the rules that shrank the example, and those of the others that no other rule makes needless.
-    pub fn add_rules(&mut self, found: &RuleSet) {
+    pub fn add_rules(&mut self, found: &RuleSet, steps: &[Step]) {
         let mut families: BTreeMap<usize, Vec<&Rule>> = BTreeMap::new();
         found.rules.iter().for_each(|rule| families.entry(rule.family).or_default().push(rule));
         let mut searched = 0;
         for (first, rules) in families {
-            let uses: usize = rules.iter().map(|rule| rule.uses).sum();
+            let own: Vec<_> = (0..steps.len()).filter(|&step| steps[step].family == first).collect();
+            let uses: usize = own.iter().map(|&step| steps[step].count).sum();
             let mut within = found.applying_in(&rules[0].big.body);
             if uses == 0 && (searched >= MAX_SEARCHED || within.any(|rule| found.rules[rule].family != first))
             {
@@ -77,11 +84,8 @@ impl Draft {
             }
             searched += if uses == 0 { rules.len() } else { 0 };
             let members = rules.iter().map(|rule| vec![rule.small.clone(), rule.big.clone()]).collect();
-            self.rules.push(Family::new(
-                members,
-                if uses == 0 { Origin::Search } else { Origin::Example },
-                uses as f64,
-            ));
+            let origin = if uses == 0 { Origin::Search } else { Origin::Example };
+            self.rules.push(Family { steps: own, ..Family::new(members, origin, uses as f64) });
         }
     }
 
@@ -98,31 +102,16 @@ impl Draft {
         stubs.map(|stub| stub.0.edge()).collect()
     }
 
-    pub fn add_starter(&mut self, Remainder { shape, count }: &Remainder, origin: Origin, alphabet: &Alphabet) {
+    pub fn add_starter(
+        &mut self,
+        Remainder { shape, count }: &Remainder,
+        origin: Origin,
+        alphabet: &Alphabet,
+    ) {
         let share = *count as f64;
         match self.starters.iter_mut().find(|family| family.has(shape)) {
-            Some(family) => (family.share, family.weight) = (family.share + share, family.share + share),
+            Some(family) => family.share += share,
             None => self.starters.push(Family::of_shape(shape, origin, share, alphabet)),
-        }
-    }
-
-    /// Lowers the shares of the starters that begin a structure: those on the ground, or afloat, which rules or
-    /// other starters build on.
-    pub fn favour_growth(&mut self, alphabet: &Alphabet) {
-        let holes = |shape: &Patch| shape.boundary(alphabet).unwrap_or_default().holes;
-        let mut hosts: BTreeSet<_> = self.starters.iter().flat_map(|family| holes(family.shape())).collect();
-        hosts.retain(|&face| Some(face) != alphabet.ground);
-        let worked = self.worked_edges();
-        let begins = |family: &&mut Family| {
-            let shape = family.shape();
-            let mut labels = shape.ports().map(|port| shape.label(port, alphabet));
-            labels.any(|label| worked.contains(&label.edge()) || hosts.contains(&alphabet.face(label)))
-                && holes(shape).iter().all(|&face| Some(face) == alphabet.ground)
-        };
-        let seeds: Vec<_> = self.starters.iter_mut().filter(begins).collect();
-        let growth = 1.0 + (GROWTH - 1.0) / seeds.iter().map(|family| family.share).sum::<f64>();
-        for family in seeds {
-            (family.share, family.weight) = (family.share / growth, family.share / growth);
         }
     }
 
@@ -160,10 +149,7 @@ impl Draft {
             let searched: Vec<_> =
                 families.iter_mut().filter(|family| family.origin == Origin::Search).collect();
             let share = all / searched.len() as f64;
-            for family in searched {
-                family.weight = if family.share > 0.0 { family.weight * share / family.share } else { share };
-                family.share = share;
-            }
+            searched.into_iter().for_each(|family| family.share = share);
         }
     }
 
@@ -173,7 +159,8 @@ impl Draft {
         for (families, noun) in [(&self.starters, "shape"), (&self.rules, "rule")] {
             for (number, family) in (1..).zip(families) {
                 let title = format!("{} {number}", subject(family, types, alphabet).unwrap_or(noun.into()));
-                let weight = significant(family.weight / family.members.len() as f64, 2);
+                let quota = Quota { during: family.during, limit: None };
+                let weight = significant(family.rate() * family.bias / family.members.len() as f64, 2);
                 for (member, letter) in family.members.iter().zip('a'..) {
                     let name =
                         if family.members.len() > 1 { format!("{title}{letter}") } else { title.clone() };
@@ -181,13 +168,14 @@ impl Draft {
                         |side: &Side| side.to_graph(alphabet, |splice| ray(splice, &mut grammar.edges));
                     let mut sides: Vec<_> = member.iter().map(graph).collect();
                     match sides.len() {
-                        1 => grammar.starters.push(Starter { name, weight, graph: sides.remove(0) }),
-                        _ => grammar.rules.push(grammar::Rule { name, weight, sides }),
+                        1 => grammar.starters.push(Starter { name, weight, quota, graph: sides.remove(0) }),
+                        _ => grammar.rules.push(grammar::Rule { name, weight, quota, sides }),
                     }
                 }
             }
         }
-        grammar.defaults.scatter = significant(1.0 - 1.0 / (1.0 + self.starter_odds() * self.starter_bias), 2);
+        grammar.defaults.scatter =
+            significant(1.0 - 1.0 / (1.0 + self.starter_odds() * self.starter_bias), 2);
         grammar
     }
 }

@@ -50,9 +50,9 @@ fn offer(region: &Piece, derivation: &mut Derivation, rules: &mut RuleSet, parti
         rules.keep(region);
     }
     for rule in proposals {
-        let (index, shrunk) = (rule.family, derivation.apply(&rule, parting, rules.alphabet));
+        let shrunk = derivation.apply(&rule, parting, rules.alphabet);
         if let Some(shrunk) = shrunk.filter(|_| rules.adopt(rule)) {
-            rules.rules[index].uses += derivation.accept(shrunk);
+            derivation.accept(shrunk);
             return true;
         }
     }

@@ -15,6 +15,7 @@ mod pipeline;
 mod portrait;
 mod report;
 mod rules;
+mod schedule;
 mod search;
 mod study;
 mod trial;

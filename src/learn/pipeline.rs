@@ -6,6 +6,7 @@ use super::edit::{self, Change};
 use super::meter::Meter;
 use super::mining::mine;
 use super::rules::{Origin, RuleSet};
+use super::schedule::schedule;
 use super::search::search;
 use super::study::Study;
 use super::trial::{self, Verdict};
@@ -87,7 +88,7 @@ impl Lesson {
         }
 
         let (mut draft, mut added) = (Draft::EMPTY, Vec::new());
-        draft.add_rules(&rules);
+        draft.add_rules(&rules, &derivation.steps);
         for change in changes {
             match change {
                 Change::Rule(rule) => draft.add_edit(rule.with_images(alphabet)),
@@ -96,8 +97,8 @@ impl Lesson {
         }
         derivation.remainders.iter().for_each(|shape| draft.add_starter(shape, Origin::Example, alphabet));
         added.iter().for_each(|shape| draft.add_starter(shape, Origin::Edit, alphabet));
-        draft.favour_growth(alphabet);
         found.starters.into_iter().for_each(|shape| draft.add_searched_starter(shape, alphabet));
+        schedule(&mut draft, &derivation.steps, alphabet);
         derivation.ranges.write_to(&mut study.types, &draft.worked_edges());
         Ok((draft, found.coverage))
     }

@@ -8,7 +8,7 @@ use crate::grammar::{Grammar, Problem};
 use crate::{Action, Generator, Rulebook, Settings};
 
 const ROUNDS: usize = 3;
-const ATTEMPTS_PER_ROUND: usize = 9000;
+const ATTEMPTS_PER_ROUND: usize = 5000;
 /// The most that a weight may differ from its share, either way. A rule that rarely fits must not take every turn.
 const MAX_CORRECTION: f64 = 4.0;
 /// The share of the edges that fitted in comfort which a default run asks for.
@@ -78,21 +78,23 @@ fn run(
     };
     let (starters, rules) = (family_of(&draft.starters), family_of(&draft.rules));
     let mut successes: Successes = [vec![0; draft.starters.len()], vec![0; draft.rules.len()]];
-    let mut seeds = (round * ATTEMPTS_PER_ROUND) as u64..;
-    let mut start =
-        || Generator::new(rulebook, &Settings { seed: seeds.next().unwrap_or(0), ..Settings::default() });
-    let (mut generator, mut reached) = (start()?, Vec::new());
-    for attempt in 0..ATTEMPTS_PER_ROUND {
-        meter.report((round as f64 + attempt as f64 / ATTEMPTS_PER_ROUND as f64) / ROUNDS as f64)?;
-        match generator.attempt() {
-            Some(Action::Add(starter)) => successes[0][starters[starter]] += 1,
-            Some(Action::Rewrite { rule, from: 0, .. }) => successes[1][rules[rule]] += 1,
-            _ => {}
+    let (mut attempts, mut reached) = (0, Vec::new());
+    // Only a whole run comes to every rule's turn.
+    while attempts < ATTEMPTS_PER_ROUND {
+        let seed = (round + reached.len() * ROUNDS) as u64;
+        let mut generator = Generator::new(rulebook, &Settings { seed, ..Settings::default() })?;
+        while generator.ending().is_none() && !generator.is_cramped() {
+            attempts += 1;
+            meter.report(
+                (round as f64 + (attempts as f64 / ATTEMPTS_PER_ROUND as f64).min(1.0)) / ROUNDS as f64,
+            )?;
+            match generator.attempt() {
+                Some(Action::Add(starter)) => successes[0][starters[starter]] += 1,
+                Some(Action::Rewrite { rule, from: 0, .. }) => successes[1][rules[rule]] += 1,
+                _ => {}
+            }
         }
-        if generator.ending().is_some() || generator.is_cramped() {
-            reached.push(generator.edge_count());
-            generator = start()?;
-        }
+        reached.push(generator.edge_count());
     }
     reached.sort_unstable();
     let wanted = rulebook.grammar().defaults.edges.unwrap_or(0) as usize;
@@ -107,7 +109,7 @@ fn reweight(families: &mut [Family], counts: &[u64]) {
     for (family, &count) in families.iter_mut().zip(counts) {
         // The one added to each side keeps chance from moving a weight that few steps speak for.
         let shortfall = (steps as f64 * family.share / shares + 1.0) / (count as f64 + 1.0);
-        family.weight = family.share * corrected(family.weight / family.share, shortfall);
+        family.bias = corrected(family.bias, shortfall);
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Catalog, Pattern};
-use crate::grammar::{Grammar, Graph};
+use crate::grammar::{Grammar, Graph, Quota};
 
 /// What a step does, in terms of the grammar. Numbers are indices into its lists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +29,8 @@ pub enum Action {
 pub struct Production {
     pub action: Action,
     pub weight: f64,
+    /// A limit holds only in the direction that it counts.
+    pub quota: Quota,
     /// The patterns matched and inserted.
     pub from: usize,
     pub to: usize,
@@ -66,7 +68,7 @@ impl Productions {
         };
         for (index, graph) in grammar.grounds.iter().enumerate() {
             all.sources.push(compile(graph, format!("ground {}", index + 1)));
-            all.push(Action::Ground(index), 1.0, NOTHING, all.sources.len() - 1);
+            all.push(Action::Ground(index), 1.0, Quota::default(), NOTHING, all.sources.len() - 1);
         }
         let mut shapes = BTreeMap::new();
         for (index, starter) in grammar.starters.iter().enumerate() {
@@ -79,9 +81,12 @@ impl Productions {
                 source.pattern.shape_code().map_or(fresh, |code| *shapes.entry(code).or_insert(fresh));
             if first == fresh {
                 all.sources.push(source);
-                all.push(Action::Add(index), 0.0, NOTHING, all.sources.len() - 1);
-                all.push(Action::Remove(index), 0.0, all.sources.len() - 1, NOTHING);
+                all.push(Action::Add(index), 0.0, starter.quota, NOTHING, all.sources.len() - 1);
+                all.push(Action::Remove(index), 0.0, starter.quota, all.sources.len() - 1, NOTHING);
+            } else {
+                all.list[first].quota = together(all.list[first].quota, starter.quota);
             }
+            all.list[first + 1].quota = Quota { limit: None, ..all.list[first].quota };
             all.list[first..first + 2].iter_mut().for_each(|production| production.weight += starter.weight);
         }
         for (index, rule) in grammar.rules.iter().enumerate() {
@@ -92,7 +97,14 @@ impl Productions {
             let weight = rule.weight / (count * (count - 1)) as f64;
             for from in 0..count {
                 for to in (0..count).filter(|&to| to != from) {
-                    all.push(Action::Rewrite { rule: index, from, to }, weight, first + from, first + to);
+                    let quota = Quota { limit: rule.quota.limit.filter(|_| from < to), ..rule.quota };
+                    all.push(
+                        Action::Rewrite { rule: index, from, to },
+                        weight,
+                        quota,
+                        first + from,
+                        first + to,
+                    );
                 }
             }
         }
@@ -108,8 +120,14 @@ impl Productions {
         &self.sources[index].pattern
     }
 
-    fn push(&mut self, action: Action, weight: f64, from: usize, to: usize) {
+    fn push(&mut self, action: Action, weight: f64, quota: Quota, from: usize, to: usize) {
         let growth = self.pattern(to).edges.len() as i32 - self.pattern(from).edges.len() as i32;
-        self.list.push(Production { action, weight, from, to, growth, inverse: self.list.len() });
+        self.list.push(Production { action, weight, quota, from, to, growth, inverse: self.list.len() });
     }
+}
+
+/// For two starters of the same shape.
+fn together(a: Quota, b: Quota) -> Quota {
+    let during = [a.during[0].min(b.during[0]), a.during[1].max(b.during[1])];
+    Quota { during, limit: a.limit.zip(b.limit).map(|(a, b)| a.saturating_add(b)) }
 }

@@ -4,7 +4,7 @@ use super::graph::{self, Stubs};
 use super::report::{Report, edge_name};
 use crate::grammar::limits::{LARGEST, SIDES};
 use crate::grammar::wording::{numbered, titled, too_many};
-use crate::grammar::{Grammar, Graph, Node, Port, Rule};
+use crate::grammar::{Grammar, Graph, Node, Port, Quota, Rule};
 
 pub(super) fn check(grammar: &Grammar, report: &mut Report) {
     for (index, ground) in grammar.grounds.iter().enumerate() {
@@ -15,7 +15,7 @@ pub(super) fn check(grammar: &Grammar, report: &mut Report) {
     }
     for (index, starter) in grammar.starters.iter().enumerate() {
         let place = titled("starter", index, &starter.name);
-        name_and_weight(&starter.name, starter.weight, &place, report);
+        heading(&starter.name, starter.weight, starter.quota, &place, report);
         graph::check(grammar, &starter.graph, &place, report);
         if starter.graph.nodes.iter().any(|node| matches!(node, Node::Stub(_))) {
             report.add(&place, "a starter is a whole shape, so it can have no stubs");
@@ -23,7 +23,7 @@ pub(super) fn check(grammar: &Grammar, report: &mut Report) {
     }
     for (index, rule) in grammar.rules.iter().enumerate() {
         let place = titled("rule", index, &rule.name);
-        name_and_weight(&rule.name, rule.weight, &place, report);
+        heading(&rule.name, rule.weight, rule.quota, &place, report);
         sides(grammar, rule, &place, report);
     }
     if grammar.grounds.is_empty() && grammar.starters.iter().all(|starter| starter.weight == 0.0) {
@@ -34,9 +34,16 @@ pub(super) fn check(grammar: &Grammar, report: &mut Report) {
     }
 }
 
-fn name_and_weight(name: &str, weight: f64, place: &str, report: &mut Report) {
+fn heading(name: &str, weight: f64, quota: Quota, place: &str, report: &mut Report) {
     report.name_fits(place, name);
     report.within(place, "the weight", weight, [0.0, LARGEST]);
+    let [from, to] = quota.during;
+    if !(0.0 <= from && from < to && to <= 1.0) {
+        report.add(
+            place,
+            format!(r#""during" must rise from 0 or more to 1 or less, not from {from} to {to}"#),
+        );
+    }
 }
 
 /// `graph` has passed its own checks, so it is connected and its indices are in range.

@@ -122,6 +122,12 @@ pub struct Starter {
     /// How often it is tried, relative to the other starters. 1 by default; 0 switches it off.
     #[cfg_attr(feature = "schema", schemars(range(min = 0)))]
     pub weight: Option<Number>,
+    /// The part of a run in which it is tried, as shares of the edges steered to. [0, 1] by default.
+    #[cfg_attr(feature = "schema", schemars(length(equal = 2)))]
+    pub during: Option<List<Number>>,
+    /// The most times that it may be used, less those that it was undone.
+    #[cfg_attr(feature = "schema", schemars(range(min = 0)))]
+    pub limit: Option<Whole>,
     /// Edges such as "a north b", or paths such as "a north b east c".
     pub edges: EdgeList,
 }
@@ -135,6 +141,12 @@ pub struct Rule {
     /// How often it is tried, relative to the other rules. 1 by default; 0 switches it off.
     #[cfg_attr(feature = "schema", schemars(range(min = 0)))]
     pub weight: Option<Number>,
+    /// The part of a run in which it is tried, as shares of the edges steered to. [0, 1] by default.
+    #[cfg_attr(feature = "schema", schemars(length(equal = 2)))]
+    pub during: Option<List<Number>>,
+    /// The most times that it may be used, less those that it was undone.
+    #[cfg_attr(feature = "schema", schemars(range(min = 0)))]
+    pub limit: Option<Whole>,
     /// Lists of edges such as "$1 east a". Every side has the same stubs: $1, $2 and so on.
     #[cfg_attr(feature = "schema", schemars(length(min = 2)))]
     pub sides: List<EdgeList>,

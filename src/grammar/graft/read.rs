@@ -6,10 +6,10 @@ use super::document::{self, Document, FORMAT};
 use super::edge_list::GraphReader;
 use super::ground;
 use super::names::Names;
-use crate::grammar::json::{self, Number, OneOrList, Table, Whole};
+use crate::grammar::json::{self, List, Number, OneOrList, Table, Whole};
 use crate::grammar::wording::{numbered, quoted, titled};
 use crate::grammar::{
-    Defaults, EdgeType, FaceType, Grammar, Length, Port, Problem, Rule, Starter, VertexType,
+    Defaults, EdgeType, FaceType, Grammar, Length, Port, Problem, Quota, Rule, Starter, VertexType,
 };
 
 /// `top` is the top level of `text`.
@@ -205,7 +205,9 @@ fn vertex_type(name: String, vertex: &document::Vertex, edges: &Names) -> Result
 fn starter(index: usize, starter: &document::Starter, graphs: &mut GraphReader) -> Result<Starter, Problem> {
     let name = starter.name.clone().unwrap_or_else(|| numbered("starter", index));
     let graph = graphs.read(&starter.edges, &titled("starter", index, &name))?;
-    Ok(Starter { name, weight: starter.weight.map_or(1.0, |weight| weight.0), graph })
+    let quota = quota(&starter.during, starter.limit)
+        .map_err(|cause| Problem::new(titled("starter", index, &name), cause))?;
+    Ok(Starter { name, quota, weight: starter.weight.map_or(1.0, |weight| weight.0), graph })
 }
 
 fn rule(index: usize, rule: &document::Rule, graphs: &mut GraphReader) -> Result<Rule, Problem> {
@@ -213,5 +215,18 @@ fn rule(index: usize, rule: &document::Rule, graphs: &mut GraphReader) -> Result
     let place = titled("rule", index, &name);
     let sides =
         each(&rule.sides, |index, side| graphs.read(side, &format!("{place}, {}", numbered("side", index))))?;
-    Ok(Rule { name, weight: rule.weight.map_or(1.0, |weight| weight.0), sides })
+    let quota = quota(&rule.during, rule.limit).map_err(|cause| Problem::new(&place, cause))?;
+    Ok(Rule { name, quota, weight: rule.weight.map_or(1.0, |weight| weight.0), sides })
+}
+
+fn quota(during: &Option<List<Number>>, limit: Option<Whole>) -> Result<Quota, String> {
+    let during = match during.as_deref() {
+        None => Quota::default().during,
+        Some([from, to]) => [from.0, to.0],
+        Some(_) => return Err(r#""during" must be two numbers, such as [0, 0.5] for the first half"#.into()),
+    };
+    let count = |Whole(count)| {
+        u32::try_from(count).map_err(|_| format!("the limit must be from 0 to {}, not {count}", u32::MAX))
+    };
+    Ok(Quota { during, limit: limit.map(count).transpose()? })
 }

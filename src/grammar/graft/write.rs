@@ -6,7 +6,9 @@ use super::document::FORMAT;
 use super::layout::{block, entry, members, number, numbers, object, string, wrapped};
 use super::{ground, read};
 use crate::grammar::wording::numbered;
-use crate::grammar::{Defaults, EdgeType, FaceType, Grammar, Graph, Length, Node, Port, VertexType, json};
+use crate::grammar::{
+    Defaults, EdgeType, FaceType, Grammar, Graph, Length, Node, Port, Quota, VertexType, json,
+};
 
 impl Grammar {
     /// The text of a `.graft` file. If this grammar was read from a file and has no problems, reading the text
@@ -50,12 +52,15 @@ impl<'a> Writer<'a> {
         let vertices = grammar.vertices.iter().map(|vertex| entry(&vertex.name, &self.vertex(vertex)));
         let grounds = grammar.grounds.iter().map(|ring| self.graph(ring, 4));
         let starters = grammar.starters.iter().enumerate().map(|(index, starter)| {
-            let title = title(&starter.name, &numbered("starter", index), starter.weight);
+            let title = title(&starter.name, &numbered("starter", index), starter.weight, starter.quota);
             format!("{{ {title}\"edges\":\n      {} }}", self.graph(&starter.graph, 6))
         });
         let rules = grammar.rules.iter().enumerate().map(|(index, rule)| {
             let sides = block('[', rule.sides.iter().map(|side| self.graph(side, 6)), 4);
-            format!("{{ {}\"sides\": {sides} }}", title(&rule.name, &numbered("rule", index), rule.weight))
+            format!(
+                "{{ {}\"sides\": {sides} }}",
+                title(&rule.name, &numbered("rule", index), rule.weight, rule.quota)
+            )
         });
 
         let implied = read::implied_background(&grammar.faces, grammar.dims);
@@ -180,11 +185,16 @@ fn letters(index: usize) -> String {
 }
 
 /// The members that open a starter or a rule, each with its comma.
-fn title(name: &str, usual_name: &str, weight: f64) -> String {
+fn title(name: &str, usual_name: &str, weight: f64, quota: Quota) -> String {
     let name = (name != usual_name).then(|| string(name));
-    members([("name", name), ("weight", (weight != 1.0).then(|| number(weight)))])
-        .map(|member| member + ", ")
-        .collect()
+    members([
+        ("name", name),
+        ("weight", (weight != 1.0).then(|| number(weight))),
+        ("during", (quota.during != Quota::default().during).then(|| numbers(&quota.during))),
+        ("limit", quota.limit.map(|limit| limit.to_string())),
+    ])
+    .map(|member| member + ", ")
+    .collect()
 }
 
 /// Hexadecimal where that is exact.

@@ -9,7 +9,7 @@ use serde_json::value::RawValue;
 
 use super::json::{self, Table, Whole};
 use super::wording::numbered;
-use super::{Defaults, Grammar, Graph, Problem, Rule, Starter};
+use super::{Defaults, Grammar, Graph, Problem, Quota, Rule, Starter};
 
 const NEWEST_VERSION: i64 = 2;
 
@@ -75,13 +75,19 @@ fn convert(file: &file::File, version: i64) -> Result<Grammar, Problem> {
             grammar.starters.push(Starter {
                 name: numbered("starter", grammar.starters.len()),
                 weight,
+                quota: Quota::default(),
                 graph,
             });
         }
     }
     for (index, rule) in file.rules.iter().enumerate() {
         let sides = graphs(rule, 0, &format!("rules[{index}]"), &file.types)?;
-        grammar.rules.push(Rule { name: numbered("rule", index), weight: 1.0, sides });
+        grammar.rules.push(Rule {
+            name: numbered("rule", index),
+            weight: 1.0,
+            quota: Quota::default(),
+            sides,
+        });
     }
     Ok(grammar)
 }

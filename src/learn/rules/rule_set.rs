@@ -24,8 +24,6 @@ pub struct Rule {
     pub origin: Origin,
     /// The first of the rules that are images of one another.
     pub family: usize,
-    /// How often it was applied to shrink the example.
-    pub uses: usize,
 }
 
 impl Rule {
@@ -56,7 +54,7 @@ impl Rule {
         let ways = pieces.ways(&whole, alphabet).into_iter().filter(|cuts| pieces.size(cuts) == size);
         let small = ways.into_iter().find_map(|cuts| assemble(&whole, &cuts, &pieces, alphabet));
         let small = small.ok_or("it spans more than four separate edges or parts; make a smaller edit")?;
-        Ok(Self { big: whole.to_side(alphabet), small, origin: Origin::Edit, family: 0, uses: 0 })
+        Ok(Self { big: whole.to_side(alphabet), small, origin: Origin::Edit, family: 0 })
     }
 }
 
@@ -101,7 +99,7 @@ impl<'a> RuleSet<'a> {
                 _ => self.pieces.size(&cuts) <= whole.body.len() + MAX_GAIN,
             };
             let small = is_simpler.then(|| assemble(whole, &cuts, &self.pieces, self.alphabet))??;
-            Some(Rule { big: whole.to_side(self.alphabet), small, origin, family: self.rules.len(), uses: 0 })
+            Some(Rule { big: whole.to_side(self.alphabet), small, origin, family: self.rules.len() })
         })
     }
 

@@ -83,7 +83,8 @@ fn unsupported_holes(shape: &Shape) -> Vec<(usize, usize)> {
         }
     }
     // Where there is no ground, a part with no holes floats, and holds up all that is attached to it.
-    let mut floaters: Vec<_> = holes.iter().filter_map(|hole| hole.2).filter(|_| shape.ground.is_none()).collect();
+    let mut floaters: Vec<_> =
+        holes.iter().filter_map(|hole| hole.2).filter(|_| shape.ground.is_none()).collect();
     floaters.retain(|&host| holes.iter().all(|hole| hole.1 != host));
     let mut supported = vec![false; parts.len()];
     loop {
