@@ -17,3 +17,4 @@ pub use run::Generator;
 pub use saved::SavedRun;
 pub use settings::{MAX_EDGES, Settings};
 pub use stats::{Stats, Tally};
+pub use steering::STAGES;

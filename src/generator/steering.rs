@@ -33,7 +33,7 @@ const EXCEPTION_SHARE: f64 = 1.0 / 32.0;
 /// How often a rule that would rest is tried on the way to a target, which may need it.
 const UNLUCKY_SHARE: f64 = 1.0 / 6.0;
 /// A production's turn is rounded to this many parts of a run.
-const STAGES: u32 = 200;
+pub const STAGES: u32 = 200;
 /// Tries at removing a seed for each one added to a crowded volume. About one in this many then stays bare.
 const WEEDING: f64 = 3.0;
 
@@ -59,6 +59,9 @@ pub struct Steering {
     /// How far the run has come through its productions' turns, in `STAGES`. At the last, all are on offer.
     #[serde(default)]
     stage: u32,
+    /// The edges that earlier stages were due to add, and could not.
+    #[serde(default)]
+    forgone: u64,
     #[serde(skip)]
     menu: Menu,
     /// The next stage at which the menu changes.
@@ -80,6 +83,7 @@ impl Steering {
             record: 0,
             drought: 0,
             stage: 0,
+            forgone: 0,
             menu: Menu::default(),
             next_stage: 0,
         };
@@ -113,14 +117,20 @@ impl Steering {
         production.quota.limit.map_or(f64::MAX, |limit| f64::from(limit) - standing)
     }
 
-    /// Moves on as the drawing grows, or sooner if what is on offer has stopped making it grow.
-    fn advance_stage(&mut self, edges: usize, compiled: &Compiled) {
-        let reached =
-            self.target.map_or(0, |target| (edges as u64 * u64::from(STAGES)) / target.max(1) as u64);
+    /// Moves on as the drawing grows, or sooner if what is on offer has stopped making it grow. No menu is passed
+    /// over, and what one fails to build is not left to the next.
+    fn advance_stage(&mut self, stepped: bool, edges: usize, compiled: &Compiled) {
+        let (target, stages) = (self.target.unwrap_or(0).max(1) as u64, u64::from(STAGES));
         if self.drought > SQUEEZE_AFTER {
-            (self.stage, self.record, self.drought) = (self.next_stage, edges, 0);
+            self.forgone =
+                (u64::from(self.next_stage) * target).div_ceil(stages).saturating_sub(edges as u64);
+            (self.record, self.drought) = (edges, 0);
+        } else if !stepped {
+            return;
         }
-        self.stage = self.stage.max(reached.min(STAGES.into()) as u32);
+        let reached = (edges as u64).saturating_add(self.forgone).saturating_mul(stages) / target;
+        self.stage =
+            if self.is_short { self.stage.max(reached.min(self.next_stage.into()) as u32) } else { STAGES };
         if self.stage >= self.next_stage {
             self.write_menu(compiled);
         }
@@ -193,7 +203,7 @@ impl Steering {
             self.drought = self.drought.saturating_add(1);
         }
         if self.stage < STAGES {
-            self.advance_stage(edges, compiled);
+            self.advance_stage(step.is_some() && self.started, edges, compiled);
         }
         let may_squeeze = self.is_short && (self.target.is_some() || !self.started) && self.comfort > 0.0;
         if may_squeeze && self.drought > SQUEEZE_AFTER {
@@ -234,7 +244,7 @@ impl Steering {
     /// Steers to a new size, or fills the volume.
     pub fn retarget(&mut self, target: Option<usize>, compiled: &Compiled) {
         self.aim_at(target);
-        self.stage = 0;
+        (self.stage, self.forgone) = (0, 0);
         self.write_menu(compiled);
     }
 

@@ -196,12 +196,12 @@ fn ray(splice: &Splice, edges: &mut Vec<EdgeType>) -> (usize, bool) {
     (edges.len() - 1, true)
 }
 
-/// The material that a family has most of, the ground aside.
+/// The material that a family has most of, aside from what it stands on.
 fn subject(family: &Family, types: &Grammar, alphabet: &Alphabet) -> Option<String> {
     let body = family.shape();
     let faces = body.ports().map(|port| alphabet.face(body.label(port, alphabet)));
-    let mut counts = BTreeMap::new();
-    for face in faces.filter(|&face| Some(face) != alphabet.ground) {
+    let (hosts, mut counts) = (body.boundary(alphabet)?.holes, BTreeMap::new());
+    for face in faces.filter(|face| Some(*face) != alphabet.ground && !hosts.contains(face)) {
         types.faces[face].material.iter().for_each(|name| *counts.entry(name).or_insert(0) += 1);
     }
     counts.into_iter().max_by_key(|entry| entry.1).map(|entry| entry.0.chars().take(40).collect())

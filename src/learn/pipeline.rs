@@ -47,13 +47,6 @@ impl Lesson {
         let Study { types, alphabet, .. } = &study;
         let build = |draft: &Draft| draft.to_grammar(types, alphabet);
         let verdict = trial::hold(&mut draft, build, meter.stage(1.0)?)?;
-        if draft.starters.iter().filter(|family| family.origin != Origin::Search).count()
-            == verdict.unplaced.len()
-        {
-            let cause =
-                "no part of it could be drawn again, even at other lengths; add a simpler one beside it";
-            return Err(Problem::new("the example", cause));
-        }
         let mut grammar = build(&draft);
         grammar.defaults.edges = self.edges.or(verdict.edges).or(grammar.defaults.edges);
         // Reading numbers a graph's nodes afresh, and a run must not depend on whether it came through a file.

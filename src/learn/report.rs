@@ -66,7 +66,7 @@ impl Display for Report {
         out.write_str(match self.coverage {
             Coverage::Exhausted => ". It tried every way to put these corners together.",
             Coverage::Capped => ". It tried every way to put up to 24 of these corners together.",
-            Coverage::OutOfBudget => ". It ran out of budget, so more effort may find more.",
+            Coverage::OutOfBudget => ". It was not finished, so more effort may find more.",
         })?;
         self.notes.iter().try_for_each(|note| write!(out, "\n{note}"))
     }

@@ -9,6 +9,7 @@ use std::collections::BTreeSet;
 use super::derivation::Step;
 use super::draft::{Draft, Family};
 use super::types::Alphabet;
+use crate::generator::STAGES;
 
 /// An example with one structure gives results with this many times fewer for their rules, so that each grows
 /// larger. The more it has, the more it is taken at its word.
@@ -47,20 +48,16 @@ pub fn schedule(draft: &mut Draft, steps: &[Step], alphabet: &Alphabet) {
     // Without steps, what grows is the search's or an edit's, and it gets as much as the seeds.
     let grown = if steps.is_empty() && !draft.rules.is_empty() { seeds } else { built[0] };
     let whole = seeds / growth + stacked + grown + ornaments;
-    let (begun, finished) = (seeds / growth / whole, 1.0 - ornaments / whole);
-    let turn = |from: f64, to: f64| {
-        let from = ((from * 200.0).round() / 200.0).clamp(0.0, 0.95);
-        [from, ((to * 200.0).round() / 200.0).clamp(from + 0.005, 1.0)]
-            .map(|share| (share * 200.0).round() / 200.0)
-    };
-
-    for (family, part) in draft.starters.iter_mut().zip(parts) {
-        family.share /= if part == Part::Seed { growth } else { 1.0 };
-        family.during = match part {
-            Part::Seed => turn(0.0, begun),
-            Part::Stacked => turn(begun, 1.0),
-            Part::Ornament => turn(finished, 1.0),
-        };
+    // Each seed has a turn of its own, so that chance leaves none out.
+    let mut begun = 0.0;
+    for (family, _) in draft.starters.iter_mut().zip(&parts).filter(|(_, part)| **part == Part::Seed) {
+        family.share /= growth;
+        family.during = turn(begun, begun + family.share * family.shape().edge_count() as f64 / whole);
+        begun = family.during[1];
+    }
+    let finished = (1.0 - ornaments / whole).max(begun);
+    for (family, part) in draft.starters.iter_mut().zip(parts).filter(|(_, part)| *part != Part::Seed) {
+        family.during = turn(if part == Part::Stacked { begun } else { finished }, 1.0);
     }
     let time = |step: usize| begun + (finished - begun) * built[step] / built[0];
     for family in &mut draft.rules {
@@ -71,6 +68,13 @@ pub fn schedule(draft: &mut Draft, steps: &[Step], alphabet: &Alphabet) {
             _ => turn(begun, finished + OVERLAP[1]),
         };
     }
+}
+
+/// In whole stages of a run, and early enough that a large step does not pass it.
+fn turn(from: f64, to: f64) -> [f64; 2] {
+    let stages = f64::from(STAGES);
+    let from = (from.clamp(0.0, 0.95) * stages).round();
+    [from, (to * stages).round().clamp(from + 1.0, stages)].map(|stage| stage / stages)
 }
 
 fn parts(draft: &Draft, alphabet: &Alphabet) -> Vec<Part> {

@@ -5,7 +5,7 @@ use super::meter::Meter;
 use super::rules::Origin;
 use super::types::significant;
 use crate::grammar::{Grammar, Problem};
-use crate::{Action, Generator, Rulebook, Settings};
+use crate::{Action, Ending, Generator, Rulebook, Settings};
 
 const ROUNDS: usize = 3;
 const ATTEMPTS_PER_ROUND: usize = 5000;
@@ -93,6 +93,9 @@ fn run(
                 Some(Action::Rewrite { rule, from: 0, .. }) => successes[1][rules[rule]] += 1,
                 _ => {}
             }
+        }
+        if generator.ending() == Some(Ending::NoStart) && reached.is_empty() {
+            return Err(generator.shortfall().expect("a run that cannot start says why"));
         }
         reached.push(generator.edge_count());
     }

@@ -1,5 +1,6 @@
 //! Runs reach the size asked for, hold it, and end.
 
+use graftwork::grammar::Quota;
 use graftwork::{Action, Ending, Generator, Rejection, Rulebook, Settings};
 
 use crate::{GARDENS, LADDERS, compile, finished, read, sources};
@@ -115,4 +116,48 @@ fn a_ground_alone_is_a_finished_drawing() {
     (grammar.starters, grammar.rules) = (Vec::new(), Vec::new());
     let run = finished(&Rulebook::compile(grammar).unwrap(), Settings::default());
     assert_eq!((run.ending(), run.edge_count()), (Some(Ending::Full), 4));
+}
+
+/// Two starters, and the order in which a run adds them.
+fn additions(quotas: [Quota; 2], edges: Option<u32>) -> Vec<usize> {
+    let mut grammar = read(LADDERS);
+    grammar.rules.clear();
+    (grammar.starters[0].quota, grammar.starters[1].quota) = quotas.into();
+    let settings = Settings { size: Some([60.0, 60.0, 0.0]), edges, ..Settings::default() };
+    let mut run = Generator::new(&Rulebook::compile(grammar).unwrap(), &settings).unwrap();
+    let added = |action| if let Action::Add(starter) = action { Some(starter) } else { None };
+    std::iter::from_fn(|| run.step()).filter_map(added).collect()
+}
+
+#[test]
+fn starters_keep_to_their_parts_of_a_run_that_has_a_target() {
+    let quotas = [[0.5, 1.0], [0.0, 0.5]].map(|during| Quota { during, limit: None });
+    let order = additions(quotas, Some(100));
+    assert!(order.iter().rev().is_sorted() && order[0] == 1 && order.last() == Some(&0), "{order:?}");
+    assert!(!additions(quotas, None).iter().rev().is_sorted());
+}
+
+#[test]
+fn a_run_moves_on_when_what_is_due_has_reached_its_limit() {
+    let order = additions(
+        [Quota { during: [0.9, 1.0], limit: None }, Quota { during: [0.0, 0.9], limit: Some(3) }],
+        Some(100),
+    );
+    assert_eq!((&order[..4], order.iter().sum::<usize>()), (&[1, 1, 1, 0][..], 3));
+}
+
+#[test]
+fn a_rule_is_never_used_past_its_limit_even_as_it_is_undone_and_redone() {
+    let mut grammar = read(LADDERS);
+    grammar.rules[0].quota.limit = Some(4);
+    let settings = Settings { steps: Some(2000), ..Settings::default() };
+    let mut run = Generator::new(&Rulebook::compile(grammar).unwrap(), &settings).unwrap();
+    let (mut standing, mut most, mut uses) = (0, 0, 0);
+    while let Some(action) = run.step() {
+        if let Action::Rewrite { rule: 0, from, to } = action {
+            (standing, uses) = (standing + to as i32 - from as i32, uses + 1);
+            most = most.max(standing);
+        }
+    }
+    assert!(most == 4 && uses > 8, "{most} of {uses}");
 }

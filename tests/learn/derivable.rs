@@ -20,7 +20,8 @@ pub fn is_derivable(grammar: &Grammar, drawing: &Snapshot) -> bool {
     let whole = links(inner.map(|edge| (edge.from as usize, edge.kind as usize, edge.to as usize)));
     let starters = grammar.starters.iter().flat_map(|starter| parts(&fused(&starter.graph, grammar)));
     let mut known = starters.map(|shape| (shape, true)).collect();
-    let rules: Vec<_> = grammar.rules.iter().map(|rule| [0, 1].map(|side| fused(&rule.sides[side], grammar))).collect();
+    let rules: Vec<_> =
+        grammar.rules.iter().map(|rule| [0, 1].map(|side| fused(&rule.sides[side], grammar))).collect();
     parts(&whole).into_iter().all(|part| shrinks(part, &rules, &mut known))
 }
 
@@ -29,7 +30,8 @@ pub fn corners(grammar: &Grammar, drawing: &Snapshot) -> BTreeSet<Vec<String>> {
     let mut corners = vec![Vec::new(); drawing.vertices.len()];
     for edge in &drawing.edges {
         let kind = &grammar.edges[edge.kind as usize];
-        let [from, to] = [edge.from, edge.to].map(|end| nalgebra::Vector3::from(drawing.vertices[end as usize].at));
+        let [from, to] =
+            [edge.from, edge.to].map(|end| nalgebra::Vector3::from(drawing.vertices[end as usize].at));
         let dir = (to - from).normalize().map(|part| (part * 100.0).round() as i32);
         for (end, dir) in [(edge.from, dir), (edge.to, -dir)] {
             corners[end as usize].push(format!("{dir:?} {:?} {:?}", kind.left, kind.right));
@@ -80,7 +82,8 @@ fn parts(links: &Links) -> Vec<Links> {
         members.iter().for_each(|node| _ = left.remove(node));
         let ports = |node: &usize| links[node].keys().copied().collect::<Vec<_>>();
         let least = members.iter().map(ports).min();
-        parts.extend(members.iter().filter(|node| Some(ports(node)) == least).map(|&root| walk(root).0).min());
+        parts
+            .extend(members.iter().filter(|node| Some(ports(node)) == least).map(|&root| walk(root).0).min());
     }
     parts
 }
