@@ -12,24 +12,37 @@ pub struct Builtin {
 }
 
 macro_rules! builtin {
-    ($name:literal) => {
-        Builtin { name: $name, source: include_str!(concat!("../grammars/", $name, ".graft")) }
+    ($folder:literal, $name:literal) => {
+        Builtin { name: $name, source: include_str!(concat!("../grammars/", $folder, $name, ".graft")) }
     };
 }
 
 /// The grammar to use when none is named.
-pub const DEFAULT: Builtin = builtin!("village");
+pub const DEFAULT: Builtin = builtin!("", "hamlet");
 
-/// Every built-in grammar, the 3D ones first.
+/// Every built-in grammar: the gallery, which was learned from examples, and then those written by hand.
 pub const ALL: &[Builtin] = &[
     DEFAULT,
-    builtin!("city"),
-    builtin!("keep"),
-    builtin!("station"),
-    builtin!("dungeon"),
-    builtin!("floorplan"),
-    builtin!("islands"),
-    builtin!("circuit"),
+    builtin!("", "castle"),
+    builtin!("", "downtown"),
+    builtin!("", "medina"),
+    builtin!("", "harbour"),
+    builtin!("", "terraces"),
+    builtin!("", "factory"),
+    builtin!("", "orbital"),
+    builtin!("", "apartments"),
+    builtin!("", "catacombs"),
+    builtin!("", "caves"),
+    builtin!("", "roads"),
+    builtin!("", "platforms"),
+    builtin!("written/", "village"),
+    builtin!("written/", "city"),
+    builtin!("written/", "keep"),
+    builtin!("written/", "station"),
+    builtin!("written/", "dungeon"),
+    builtin!("written/", "floorplan"),
+    builtin!("written/", "islands"),
+    builtin!("written/", "circuit"),
 ];
 
 /// The built-in grammar that has this title, as a [`SavedRun`](crate::SavedRun) gives it.

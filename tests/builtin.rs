@@ -13,6 +13,12 @@ use graftwork::{Action, Generator, Rulebook, Settings};
 const MOST_RUNS: u64 = 400;
 const STEPS_PER_RUN: u64 = 1500;
 
+fn is_learned(builtin: &Builtin) -> bool {
+    include_str!("../grammars/examples/lessons.txt")
+        .lines()
+        .any(|line| line.split('.').next() == Some(builtin.name))
+}
+
 fn compile(builtin: &Builtin) -> Rulebook {
     Rulebook::from_bytes(builtin.source.as_bytes())
         .unwrap_or_else(|problem| panic!("{}: {problem}", builtin.name))
@@ -27,8 +33,8 @@ fn run(rulebook: &Rulebook, settings: &Settings) -> Generator {
 #[test]
 fn the_list_matches_the_folder() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("grammars");
-    let mut in_folder: Vec<_> = fs::read_dir(folder)
-        .unwrap()
+    let files = [folder.join("written"), folder].into_iter().flat_map(|folder| fs::read_dir(folder).unwrap());
+    let mut in_folder: Vec<_> = files
         .filter_map(|entry| Some(entry.unwrap().file_name().to_str()?.strip_suffix(".graft")?.to_owned()))
         .collect();
     let mut listed: Vec<_> = builtin::ALL.iter().map(|builtin| builtin.name).collect();
@@ -74,8 +80,8 @@ fn a_default_run_uses_rules_and_ends_with_a_valid_drawing() {
 }
 
 #[test]
-fn every_starter_is_added_and_every_rule_fires_in_every_direction() {
-    for builtin in builtin::ALL {
+fn every_written_starter_is_added_and_every_written_rule_fires_in_every_direction() {
+    for builtin in builtin::ALL.iter().filter(|builtin| !is_learned(builtin)) {
         let rulebook = compile(builtin);
         let full_size = rulebook.grammar().defaults.edges;
         let mut unused: Vec<_> =

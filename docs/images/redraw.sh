@@ -1,14 +1,22 @@
 #!/bin/sh
-# Redraws the pictures of the built-in grammars in this folder. Needs cargo and ImageMagick.
+# Learns the gallery again, and redraws the pictures of the built-in grammars. Needs cargo and ImageMagick.
 set -eu
 cd "$(dirname "$0")/../.."
+cargo build --release --quiet
+graftwork=${CARGO_TARGET_DIR:-target}/release/graftwork
 
-for grammar in grammars/*.graft; do
-    picture=docs/images/$(basename "$grammar" .graft).png
-    cargo run --release --quiet -- generate "$grammar" -o "$picture"
-    if [ "$grammar" = grammars/village.graft ]; then
-        cp "$picture" docs/images/hero.png
-    fi
-    # A palette keeps the repository small, and flat shading needs no dithering.
-    convert "$picture" -resize 800x640 +dither -colors 256 -strip "PNG8:$picture"
+# A palette keeps the repository small, and flat shading needs no dithering.
+shrink() {
+    convert "$1" -resize "$2" +dither -colors 256 -strip "PNG8:$1"
+}
+
+grammars/learn.sh "$graftwork" grammars docs/images
+for picture in docs/images/*-example.png; do
+    shrink "$picture" 520x420
 done
+for grammar in grammars/*.graft grammars/written/*.graft; do
+    picture=docs/images/$(basename "$grammar" .graft).png
+    "$graftwork" generate "$grammar" -o "$picture"
+    shrink "$picture" 800x640
+done
+"$graftwork" generate grammars/hamlet.graft -o docs/images/hero.png

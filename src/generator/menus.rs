@@ -90,6 +90,10 @@ impl Menu {
         !self.lists[kind as usize].is_empty()
     }
 
+    pub fn total(&self, kind: Kind) -> f64 {
+        self.lists[kind as usize].last().map_or(0.0, |last| last.0)
+    }
+
     /// A production of this kind, by weight.
     pub fn pick(&self, kind: Kind, random: &mut Random) -> Option<usize> {
         let list = &self.lists[kind as usize];

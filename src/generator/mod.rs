@@ -8,6 +8,7 @@ mod rulebook;
 mod run;
 mod saved;
 mod settings;
+mod stages;
 mod stats;
 mod steering;
 
@@ -16,5 +17,5 @@ pub use rulebook::Rulebook;
 pub use run::Generator;
 pub use saved::SavedRun;
 pub use settings::{MAX_EDGES, Settings};
+pub use stages::STAGES;
 pub use stats::{Stats, Tally};
-pub use steering::STAGES;

@@ -160,7 +160,7 @@ impl Generator {
             (resumed.random, resumed.idle) = (Random::resume(saved.seed, record.draws), record.idle);
         }
         if resumed.job.edges != record.edges.map(|edges| edges as usize) {
-            resumed.steering.retarget(resumed.job.edges, compiled);
+            resumed.steering.retarget(resumed.job.edges, drawing.edges.len(), compiled);
             resumed.idle = 0;
         }
         resumed.ending = resumed.review();

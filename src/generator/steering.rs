@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::experience::Experience;
 use super::menus::{Kind, Menu, Role};
 use super::rulebook::Compiled;
+use super::stages::{Phase, Stages};
 use crate::random::Random;
 use crate::rules::Action;
 use crate::step::{Rejection, Style};
@@ -32,8 +33,6 @@ const CROWDED_RULE: f64 = 0.04;
 const EXCEPTION_SHARE: f64 = 1.0 / 32.0;
 /// How often a rule that would rest is tried on the way to a target, which may need it.
 const UNLUCKY_SHARE: f64 = 1.0 / 6.0;
-/// A production's turn is rounded to this many parts of a run.
-pub const STAGES: u32 = 200;
 /// Tries at removing a seed for each one added to a crowded volume. About one in this many then stays bare.
 const WEEDING: f64 = 3.0;
 
@@ -56,17 +55,13 @@ pub struct Steering {
     /// The most edges since the run was last at its target or gave up comfort, and the turns since then.
     record: usize,
     drought: u32,
-    /// How far the run has come through its productions' turns, in `STAGES`. At the last, all are on offer.
     #[serde(default)]
-    stage: u32,
-    /// The edges that earlier stages were due to add, and could not.
-    #[serde(default)]
-    forgone: u64,
+    stages: Stages,
     #[serde(skip)]
     menu: Menu,
-    /// The next stage at which the menu changes.
+    /// The share of steps that add or remove a starter when a rule would also do.
     #[serde(skip)]
-    next_stage: u32,
+    scatter: f64,
 }
 
 impl Steering {
@@ -82,10 +77,9 @@ impl Steering {
             undoing: (0, 0),
             record: 0,
             drought: 0,
-            stage: 0,
-            forgone: 0,
+            stages: Stages::default(),
             menu: Menu::default(),
-            next_stage: 0,
+            scatter: 0.0,
         };
         steering.write_menu(compiled);
         steering
@@ -93,21 +87,26 @@ impl Steering {
 
     /// Offers what is due at this stage and has not reached its limit.
     fn write_menu(&mut self, compiled: &Compiled) {
-        let list = &compiled.productions.list;
-        let stages =
-            |index: usize| list[index].quota.during.map(|share| (share * f64::from(STAGES)).round() as u32);
-        let is_staged = self.target.is_some() && (0..list.len()).any(|index| stages(index) != [0, STAGES]);
-        if !is_staged {
-            self.stage = STAGES;
-        }
-        let is_due = |index| {
-            self.stage >= STAGES
-                || (stages(index)[0]..stages(index)[1].max(stages(index)[0] + 1)).contains(&self.stage)
+        let (list, scatter) = (&compiled.productions.list, compiled.grammar.defaults.scatter);
+        let weight =
+            |index: usize| if self.allowance(index, compiled) > 0.0 { list[index].weight } else { 0.0 };
+        let (weights, whole): (Vec<_>, _) =
+            ((0..list.len()).map(weight).collect(), compiled.roles.menu(weight));
+        let quotas = list.iter().map(|production| production.quota).filter(|_| self.target.is_some());
+        (self.menu, self.scatter) = match self.stages.plan(quotas) {
+            Phase::Open => (whole, scatter),
+            Phase::Overtime => {
+                let is_seed = |index: usize| compiled.roles.of[index] == Role::Seed;
+                (compiled.roles.menu(|index| if is_seed(index) { 0.0 } else { weights[index] }), scatter)
+            }
+            Phase::Turns => {
+                // A weight is spread over the production's turn, and so is its part in the scatter.
+                let due = compiled.roles.menu(|index| weights[index] * self.stages.share(list[index].quota));
+                let rate = |kind| if due.offers(kind) { due.total(kind) / whole.total(kind) } else { 0.0 };
+                let (starters, rules) = (scatter * rate(Kind::Add), (1.0 - scatter) * rate(Kind::Grow));
+                (due, if rules > 0.0 { starters / (starters + rules) } else { 1.0 })
+            }
         };
-        let is_offered = |index| is_due(index) && self.allowance(index, compiled) > 0.0;
-        self.menu = compiled.roles.menu(|index| if is_offered(index) { list[index].weight } else { 0.0 });
-        self.next_stage =
-            (0..list.len()).flat_map(stages).filter(|&stage| stage > self.stage).fold(STAGES, u32::min);
     }
 
     /// How many more times its limit lets a production be used.
@@ -115,25 +114,6 @@ impl Steering {
         let production = &compiled.productions.list[index];
         let standing = self.experience[index].successes - self.experience[production.inverse].successes;
         production.quota.limit.map_or(f64::MAX, |limit| f64::from(limit) - standing)
-    }
-
-    /// Moves on as the drawing grows, or sooner if what is on offer has stopped making it grow. No menu is passed
-    /// over, and what one fails to build is not left to the next.
-    fn advance_stage(&mut self, stepped: bool, edges: usize, compiled: &Compiled) {
-        let (target, stages) = (self.target.unwrap_or(0).max(1) as u64, u64::from(STAGES));
-        if self.drought > SQUEEZE_AFTER {
-            self.forgone =
-                (u64::from(self.next_stage) * target).div_ceil(stages).saturating_sub(edges as u64);
-            (self.record, self.drought) = (edges, 0);
-        } else if !stepped {
-            return;
-        }
-        let reached = (edges as u64).saturating_add(self.forgone).saturating_mul(stages) / target;
-        self.stage =
-            if self.is_short { self.stage.max(reached.min(self.next_stage.into()) as u32) } else { STAGES };
-        if self.stage >= self.next_stage {
-            self.write_menu(compiled);
-        }
     }
 
     /// The production to try in this turn, if any.
@@ -202,8 +182,12 @@ impl Steering {
         } else {
             self.drought = self.drought.saturating_add(1);
         }
-        if self.stage < STAGES {
-            self.advance_stage(step.is_some() && self.started, edges, compiled);
+        let is_stuck = self.drought > SQUEEZE_AFTER;
+        if self.stages.phase() != Phase::Open && (is_stuck || (step.is_some() && self.started)) {
+            (self.record, self.drought) = if is_stuck { (edges, 0) } else { (self.record, self.drought) };
+            if self.stages.advance(edges, self.target.unwrap_or(0), is_stuck) {
+                self.write_menu(compiled);
+            }
         }
         let may_squeeze = self.is_short && (self.target.is_some() || !self.started) && self.comfort > 0.0;
         if may_squeeze && self.drought > SQUEEZE_AFTER {
@@ -217,7 +201,7 @@ impl Steering {
         if !self.is_short && self.drought > SQUEEZE_AFTER && self.drought.is_multiple_of(2) {
             self.undoing.1 = 1;
         }
-        self.kind = self.next_kind(step.is_some(), edges <= self.ceiling, compiled, random);
+        self.kind = self.next_kind(step.is_some(), edges <= self.ceiling, random);
     }
 
     pub fn is_squeezed(&self) -> bool {
@@ -241,10 +225,10 @@ impl Steering {
         self.write_menu(compiled);
     }
 
-    /// Steers to a new size, or fills the volume.
-    pub fn retarget(&mut self, target: Option<usize>, compiled: &Compiled) {
+    /// Steers from `edges` to a new size, or fills the volume.
+    pub fn retarget(&mut self, target: Option<usize>, edges: usize, compiled: &Compiled) {
         self.aim_at(target);
-        (self.stage, self.forgone) = (0, 0);
+        self.stages = Stages::start(edges);
         self.write_menu(compiled);
     }
 
@@ -261,13 +245,7 @@ impl Steering {
         }
     }
 
-    fn next_kind(
-        &self,
-        stepped: bool,
-        may_overshoot: bool,
-        compiled: &Compiled,
-        random: &mut Random,
-    ) -> (Kind, u32) {
+    fn next_kind(&self, stepped: bool, may_overshoot: bool, random: &mut Random) -> (Kind, u32) {
         let (kind, turns) = self.kind;
         if !stepped && turns > 1 {
             return (kind, turns - 1);
@@ -277,10 +255,13 @@ impl Steering {
         let is_cornered = may_overshoot && self.drought > SQUEEZE_AFTER;
         let grow = self.is_short || ((overshoots || is_cornered) && random.chance(0.5));
         let [by_rule, by_starter] = if grow { [Kind::Grow, Kind::Add] } else { [Kind::Shrink, Kind::Remove] };
-        let scatter = compiled.grammar.defaults.scatter;
-        if self.stage < STAGES && !self.menu.offers(by_starter) {
-            (by_rule, TURNS)
-        } else if !self.menu.offers(by_rule) || (!stepped && kind == by_rule) || random.chance(scatter) {
+        // Within a stage, starters do not stand in for rules that fail. The run moves on instead.
+        let wants_starter = match (self.stages.phase() != Phase::Open, stepped) {
+            (true, false) => false,
+            (false, false) if kind == by_rule => true,
+            _ => self.menu.offers(by_rule) && random.chance(self.scatter),
+        };
+        if wants_starter || !self.menu.offers(by_rule) {
             (by_starter, TURNS)
         } else if stepped && kind == Kind::Grow && random.chance(UNDONE_SHARE) {
             (Kind::Shrink, TURNS / 4)

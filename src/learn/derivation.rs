@@ -18,11 +18,14 @@ pub struct Remainder {
     pub count: usize,
 }
 
-/// Whether a rule may leave a part in several.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Parting {
-    Refused,
-    Allowed,
+/// What a rule may do to shrink the example. Each allows all that those before it do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd)]
+pub enum Licence {
+    Strict,
+    /// Widen the lengths of the edges that it joins up.
+    Widen,
+    /// Leave a part in several.
+    Part,
 }
 
 /// One use of a rule on the example.
@@ -70,14 +73,14 @@ impl Derivation {
     }
 
     /// Applies the first rule that fits anywhere, and returns whether there was one.
-    pub fn shrink(&mut self, rules: &RuleSet, parting: Parting) -> bool {
+    pub fn shrink(&mut self, rules: &RuleSet, licence: Licence) -> bool {
         for index in 0..self.remainders.len() {
             let shape = &self.remainders[index].shape;
             let mut fitting: Vec<_> = rules.applying_in(shape).collect();
             fitting.sort_unstable();
             fitting.dedup();
             for rule in fitting {
-                if let Some(shrunk) = self.apply_in(index, &rules.rules[rule], parting, rules.alphabet) {
+                if let Some(shrunk) = self.apply_in(index, &rules.rules[rule], licence, rules.alphabet) {
                     self.accept(shrunk);
                     return true;
                 }
@@ -87,8 +90,8 @@ impl Derivation {
     }
 
     /// What a rule would do at the first place where it leaves shapes that can be drawn.
-    pub fn apply(&mut self, rule: &Rule, parting: Parting, alphabet: &Alphabet) -> Option<Shrunk> {
-        (0..self.remainders.len()).find_map(|index| self.apply_in(index, rule, parting, alphabet))
+    pub fn apply(&mut self, rule: &Rule, licence: Licence, alphabet: &Alphabet) -> Option<Shrunk> {
+        (0..self.remainders.len()).find_map(|index| self.apply_in(index, rule, licence, alphabet))
     }
 
     pub fn accept(&mut self, Shrunk { family, index, parts, ranges }: Shrunk) {
@@ -103,7 +106,7 @@ impl Derivation {
         &mut self,
         index: usize,
         rule: &Rule,
-        parting: Parting,
+        licence: Licence,
         alphabet: &Alphabet,
     ) -> Option<Shrunk> {
         // Swapping a tiled roof for a slate one would save a starter, but lose how many there are of each.
@@ -114,12 +117,18 @@ impl Derivation {
         let places = (0..shape.len()).filter_map(|root| rule.big.body.match_at(shape, root));
         places.filter_map(|found| rule.big.replace(&rule.small, shape, &found)).find_map(|result| {
             let parts: Vec<_> = result.parts().iter().map(|part| result.select(part)).collect();
-            let is_whole = parts.len() == 1 || parting == Parting::Allowed;
+            let is_whole = parts.len() == 1 || licence == Licence::Part;
             if !is_whole || !parts.iter().all(|part| stands_like(part, shape, alphabet)) {
                 return None;
             }
-            let touched = || rule.small.stubs.iter().map(|stub| stub.0.edge());
-            let mut wider = WIDENINGS.into_iter().map(|stretch| self.ranges.widened(touched(), stretch));
+            let touched: Vec<_> = rule.small.stubs.iter().map(|stub| stub.0.edge()).collect();
+            let widenings =
+                WIDENINGS.into_iter().take(if licence == Licence::Strict { 1 } else { usize::MAX });
+            let mut wider = widenings.map(|stretch| {
+                let mut ranges = self.ranges.clone();
+                touched.iter().for_each(|&edge| ranges.widen(edge, stretch));
+                ranges
+            });
             let ranges = wider.find(|ranges| {
                 self.work += (result.len() as u64).pow(2);
                 parts.iter().all(|part| can_draw(part, ranges, alphabet, &mut self.random))

@@ -5,12 +5,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::derivation::{Remainder, Step};
 use super::graphs::{Patch, Side, Splice};
 use super::rules::{Origin, Rule, RuleSet, tie_footprints};
-use super::types::{Alphabet, heading, significant, tidy_direction};
+use super::types::{Alphabet, Ranges, heading, significant, tidy_direction};
 use crate::grammar::{self, EdgeType, Grammar, Length, Quota, Starter};
 
 /// What the search's rules and starters get, all together, for each share of the example's own.
 const SEARCHED_RULES: f64 = 0.2;
-const SEARCHED_STARTERS: f64 = 0.05;
+const SEARCHED_STARTERS: f64 = 0.02;
 /// The most rules that are taken from the search, images included. It finds the smallest first.
 const MAX_SEARCHED: usize = 320;
 
@@ -27,11 +27,21 @@ pub struct Family {
     pub during: [f64; 2],
     /// What its weight is multiplied by, to make up for how often it fails.
     pub bias: f64,
+    /// Whether it has yet to fire in the trial.
+    pub is_idle: bool,
 }
 
 impl Family {
     fn new(members: Vec<Vec<Side>>, origin: Origin, share: f64) -> Self {
-        Self { members, origin, steps: Vec::new(), share, during: Quota::default().during, bias: 1.0 }
+        Self {
+            members,
+            origin,
+            steps: Vec::new(),
+            share,
+            during: Quota::default().during,
+            bias: 1.0,
+            is_idle: true,
+        }
     }
 
     fn of_shape(shape: &Patch, origin: Origin, share: f64, alphabet: &Alphabet) -> Self {
@@ -46,11 +56,6 @@ impl Family {
     /// Its shape, or its big side.
     pub fn shape(&self) -> &Patch {
         &self.members[0][self.members[0].len() - 1].body
-    }
-
-    /// Its share, for each part of the run that it is used in.
-    fn rate(&self) -> f64 {
-        self.share / (self.during[1] - self.during[0])
     }
 
     pub fn vertices(&self) -> usize {
@@ -154,13 +159,20 @@ impl Draft {
     }
 
     /// Adds its members, in order, to a grammar that has none yet.
-    pub fn to_grammar(&self, types: &Grammar, alphabet: &Alphabet) -> Grammar {
-        let mut grammar = types.clone();
+    pub fn to_grammar(&self, types: &Grammar, ranges: &Ranges, alphabet: &Alphabet) -> Grammar {
+        let (mut grammar, mut ranges, worked) = (types.clone(), ranges.clone(), self.worked_edges());
+        if self.rules.iter().all(|family| family.origin == Origin::Search) {
+            // The example has never shown how long a side is that a rule cuts up.
+            worked.iter().for_each(|&edge| ranges.make_divisible(edge));
+        }
+        let added = self.rules.iter().flat_map(|family| &family.members).map(|sides| &sides[1].body);
+        let added = added.flat_map(|body| body.ports().map(|port| body.label(port, alphabet).edge()));
+        ranges.write_to(&mut grammar, &added.collect());
         for (families, noun) in [(&self.starters, "shape"), (&self.rules, "rule")] {
             for (number, family) in (1..).zip(families) {
                 let title = format!("{} {number}", subject(family, types, alphabet).unwrap_or(noun.into()));
                 let quota = Quota { during: family.during, limit: None };
-                let weight = significant(family.rate() * family.bias / family.members.len() as f64, 2);
+                let weight = significant(family.share * family.bias / family.members.len() as f64, 2);
                 for (member, letter) in family.members.iter().zip('a'..) {
                     let name =
                         if family.members.len() > 1 { format!("{title}{letter}") } else { title.clone() };
@@ -197,7 +209,7 @@ fn ray(splice: &Splice, edges: &mut Vec<EdgeType>) -> (usize, bool) {
 }
 
 /// The material that a family has most of, aside from what it stands on.
-fn subject(family: &Family, types: &Grammar, alphabet: &Alphabet) -> Option<String> {
+pub fn subject(family: &Family, types: &Grammar, alphabet: &Alphabet) -> Option<String> {
     let body = family.shape();
     let faces = body.ports().map(|port| alphabet.face(body.label(port, alphabet)));
     let (hosts, mut counts) = (body.boundary(alphabet)?.holes, BTreeMap::new());

@@ -13,6 +13,7 @@ mod meter;
 mod mining;
 mod pipeline;
 mod portrait;
+mod regions;
 mod report;
 mod rules;
 mod schedule;

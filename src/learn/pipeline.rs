@@ -1,10 +1,10 @@
 //! The stages of learning, in order.
 
-use super::derivation::{Derivation, Parting, Remainder};
-use super::draft::{Draft, Family};
+use super::derivation::{Derivation, Licence, Remainder};
+use super::draft::{Draft, Family, subject};
 use super::edit::{self, Change};
 use super::meter::Meter;
-use super::mining::mine;
+use super::mining::{glean, mine};
 use super::rules::{Origin, RuleSet};
 use super::schedule::schedule;
 use super::search::search;
@@ -44,8 +44,8 @@ impl Lesson {
         let mut study = Study::new(self)?;
         let (mut draft, coverage) = self.find(&mut study, meter)?;
 
-        let Study { types, alphabet, .. } = &study;
-        let build = |draft: &Draft| draft.to_grammar(types, alphabet);
+        let Study { types, ranges, alphabet, .. } = &study;
+        let build = |draft: &Draft| draft.to_grammar(types, ranges, alphabet);
         let verdict = trial::hold(&mut draft, build, meter.stage(1.0)?)?;
         let mut grammar = build(&draft);
         grammar.defaults.edges = self.edges.or(verdict.edges).or(grammar.defaults.edges);
@@ -67,11 +67,15 @@ impl Lesson {
             (RuleSet::new(alphabet), Derivation::new(&study.example, study.ranges.clone()));
         // Rules that keep a shape in one piece come first: run backwards, they are the ones that grow it.
         let budget = (MINING * self.effort.max(1.0)) as u64;
-        mine(&mut derivation, &mut rules, (Parting::Refused, budget), meter.stage(0.2)?)?;
+        mine(&mut derivation, &mut rules, (Licence::Strict, budget), meter.stage(0.2)?)?;
         let graphs = (GRAPHS * self.effort) as usize;
+        if graphs > 0 {
+            glean(&study.example, &mut derivation, &mut rules);
+        }
         let found = search(&study.kinds(), &mut rules, &mut derivation, graphs, meter.stage(0.5)?)?;
-        mine(&mut derivation, &mut rules, (Parting::Refused, budget), meter.stage(0.55)?)?;
-        mine(&mut derivation, &mut rules, (Parting::Allowed, budget), meter.stage(0.6)?)?;
+        mine(&mut derivation, &mut rules, (Licence::Strict, budget), meter.stage(0.53)?)?;
+        mine(&mut derivation, &mut rules, (Licence::Widen, budget), meter.stage(0.57)?)?;
+        mine(&mut derivation, &mut rules, (Licence::Part, budget), meter.stage(0.6)?)?;
         if let Some(large) = derivation.remainders.iter().find(|remainder| remainder.shape.len() > NODES) {
             let (corners, advice) = (large.shape.len(), "model fewer details, or repeat the same ones");
             let cause = format!(
@@ -92,7 +96,7 @@ impl Lesson {
         added.iter().for_each(|shape| draft.add_starter(shape, Origin::Edit, alphabet));
         found.starters.into_iter().for_each(|shape| draft.add_searched_starter(shape, alphabet));
         schedule(&mut draft, &derivation.steps, alphabet);
-        derivation.ranges.write_to(&mut study.types, &draft.worked_edges());
+        study.ranges = derivation.ranges;
         Ok((draft, found.coverage))
     }
 }
@@ -102,16 +106,17 @@ fn report(study: &Study, draft: &Draft, verdict: &Verdict, coverage: Coverage) -
         |families: &[Family]| families.iter().filter(|family| family.origin == Origin::Search).count();
     let corner_types = study.kinds().into_iter().filter(|&kind| study.alphabet.orbits[kind] == kind).count();
     let mut notes = study.notes.clone();
-    for corners in &verdict.unplaced {
-        notes.push(format!(
-            "A part of {corners} corners found no place in a trial run, so results may lack it."
-        ));
-    }
-    if verdict.idle_rules > 0 {
-        let idle = verdict.idle_rules;
-        notes.push(format!(
-            "{idle} of the example's rules never fired in a trial run; more stretch may help."
-        ));
+    for (family, noun) in
+        draft.starters.iter().map(|each| (each, "part")).chain(draft.rules.iter().map(|each| (each, "rule")))
+    {
+        if family.is_idle {
+            let of = subject(family, &study.types, &study.alphabet)
+                .map_or(String::new(), |name| format!(" of {name:?}"));
+            let corners = family.vertices();
+            notes.push(format!(
+                "A {noun} with {corners} corners{of} never fitted in a trial run; more stretch may help."
+            ));
+        }
     }
     if draft.rules.is_empty() {
         notes.push(
@@ -127,7 +132,7 @@ fn report(study: &Study, draft: &Draft, verdict: &Verdict, coverage: Coverage) -
         searched_starters: searched(&draft.starters),
         searched_rules: searched(&draft.rules),
         dropped: verdict.dropped,
-        idle: verdict.unplaced.len() + verdict.idle_rules,
+        idle: draft.starters.iter().chain(&draft.rules).filter(|family| family.is_idle).count(),
         coverage,
         notes,
     }

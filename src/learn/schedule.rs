@@ -8,6 +8,7 @@ use std::collections::BTreeSet;
 
 use super::derivation::Step;
 use super::draft::{Draft, Family};
+use super::rules::Origin;
 use super::types::Alphabet;
 use crate::generator::STAGES;
 
@@ -86,7 +87,9 @@ fn parts(draft: &Draft, alphabet: &Alphabet) -> Vec<Part> {
         (draft.starters.iter().flat_map(hosts).collect(), draft.worked_edges());
     let part = |family: &Family| {
         let mut labels = family.shape().ports().map(|port| family.shape().label(port, alphabet));
-        if hosts(family).next().is_some() {
+        if family.origin == Origin::Search {
+            Part::Ornament
+        } else if hosts(family).next().is_some() {
             Part::Stacked
         } else if labels
             .any(|label| worked.contains(&label.edge()) || all_hosts.contains(&alphabet.face(label)))

@@ -10,7 +10,7 @@ use super::Coverage;
 use super::derivation::Derivation;
 use super::graphs::{Boundary, Patch, Port};
 use super::meter::Meter;
-use super::rules::{Origin, Piece, RuleSet};
+use super::rules::{Piece, RuleSet};
 use crate::grammar::Problem;
 
 const MAX_VERTICES: usize = 24;
@@ -115,15 +115,10 @@ impl Search<'_, '_> {
         if self.offered.insert(part.clone())
             && !self.rules.shrinks(&part)
             && let Some(piece) = Piece::new(part, self.rules.alphabet)
-            && !self.make_rule(&piece)
+            && !self.rules.adopt_any(&piece)
         {
             self.rules.keep(&piece);
         }
-    }
-
-    fn make_rule(&mut self, piece: &Piece) -> bool {
-        let proposals: Vec<_> = self.rules.proposals(piece, Origin::Search).collect();
-        proposals.into_iter().any(|rule| self.rules.adopt(rule))
     }
 
     /// A cap that was found late can shrink a piece that was found early.
@@ -134,7 +129,7 @@ impl Search<'_, '_> {
                 continue;
             }
             let retries = piece.body.len() <= RETRIED_SIZE;
-            if self.rules.shrinks(&piece.body) || (retries && self.make_rule(&piece.clone())) {
+            if self.rules.shrinks(&piece.body) || (retries && self.rules.adopt_any(&piece.clone())) {
                 self.rules.pieces.retire(index);
             }
         }

@@ -63,8 +63,10 @@ impl Study {
         if let Some(size) = lesson.size {
             let area = |size: [f64; 3]| size[0] * size[1];
             let scale = area(size) / area(types.defaults.size);
-            types.defaults.edges =
-                types.defaults.edges.map(|edges| (f64::from(edges) * scale).max(1.0) as u32);
+            types.defaults.edges = types
+                .defaults
+                .edges
+                .map(|edges| (f64::from(edges) * scale).max(typed.graph.edges.len() as f64) as u32);
             let axes = usize::from(types.dims);
             types.defaults.size[..axes].copy_from_slice(&size[..axes]);
         }

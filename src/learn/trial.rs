@@ -8,9 +8,11 @@ use crate::grammar::{Grammar, Problem};
 use crate::{Action, Ending, Generator, Rulebook, Settings};
 
 const ROUNDS: usize = 3;
-const ATTEMPTS_PER_ROUND: usize = 5000;
+const ATTEMPTS_PER_ROUND: usize = 3000;
 /// The most that a weight may differ from its share, either way. A rule that rarely fits must not take every turn.
 const MAX_CORRECTION: f64 = 4.0;
+/// The search's starters are meant to be rare, so the first round tries them this many times as often.
+const FAIR_CHANCE: f64 = 30.0;
 /// The share of the edges that fitted in comfort which a default run asks for.
 const HEADROOM: f64 = 0.95;
 
@@ -19,9 +21,6 @@ const HEADROOM: f64 = 0.95;
 pub struct Verdict {
     /// How many of the search's rules and starters were dropped.
     pub dropped: usize,
-    /// The example's own starters that were never placed, by their size, and how many of its rules never fired.
-    pub unplaced: Vec<usize>,
-    pub idle_rules: usize,
     /// The edges to ask for, if the volume has no room for the default.
     pub edges: Option<u32>,
 }
@@ -35,31 +34,25 @@ pub fn hold(
     build: impl Fn(&Draft) -> Grammar,
     meter: &mut Meter,
 ) -> Result<Verdict, Problem> {
-    let mut totals: Successes = [vec![0; draft.starters.len()], vec![0; draft.rules.len()]];
     let mut verdict = Verdict::default();
     draft.share_out();
+    draft
+        .starters
+        .iter_mut()
+        .filter(|family| family.origin == Origin::Search)
+        .for_each(|family| family.bias = FAIR_CHANCE);
     for round in 0..ROUNDS {
         let rulebook = Rulebook::compile(build(draft)).map_err(|mut problems| problems.swap_remove(0))?;
         let successes;
         (successes, verdict.edges) = run(&rulebook, draft, round, meter)?;
         let [added, rewritten] = successes.each_ref().map(|counts| counts.iter().sum::<u64>() as f64 + 1.0);
         draft.starter_bias = corrected(draft.starter_bias, draft.starter_odds() * rewritten / added);
-        for ((families, counts), totals) in
-            [&mut draft.starters, &mut draft.rules].into_iter().zip(successes).zip(&mut totals)
-        {
-            reweight(families, &counts);
-            totals.iter_mut().zip(counts).for_each(|(total, count)| *total += count);
-        }
+        reweight(&mut draft.starters, &successes[0]);
+        reweight(&mut draft.rules, &successes[1]);
     }
-    let idle = |families: &[Family], totals: &[u64]| -> Vec<usize> {
-        let own = families.iter().zip(totals).filter(|(family, _)| family.origin != Origin::Search);
-        own.filter(|(_, total)| **total == 0).map(|(family, _)| family.vertices()).collect()
-    };
-    (verdict.unplaced, verdict.idle_rules) =
-        (idle(&draft.starters, &totals[0]), idle(&draft.rules, &totals[1]).len());
-    for (families, totals) in [&mut draft.starters, &mut draft.rules].into_iter().zip(totals) {
-        let (before, mut totals) = (families.len(), totals.into_iter());
-        families.retain(|family| totals.next() != Some(0) || family.origin != Origin::Search);
+    for families in [&mut draft.starters, &mut draft.rules] {
+        let before = families.len();
+        families.retain(|family| !family.is_idle || family.origin != Origin::Search);
         verdict.dropped += before - families.len();
     }
     draft.share_out();
@@ -112,6 +105,7 @@ fn reweight(families: &mut [Family], counts: &[u64]) {
     for (family, &count) in families.iter_mut().zip(counts) {
         // The one added to each side keeps chance from moving a weight that few steps speak for.
         let shortfall = (steps as f64 * family.share / shares + 1.0) / (count as f64 + 1.0);
+        family.is_idle &= count == 0;
         family.bias = corrected(family.bias, shortfall);
     }
 }

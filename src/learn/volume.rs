@@ -38,7 +38,7 @@ pub fn suggest(shape: &Shape, typed: &Typed, patch: &Patch, stretch: f64) -> Def
         None => (libm::cbrt(copies * copies), plot.z * libm::cbrt(copies)),
     };
     let depth = libm::sqrt(plot.x * plot.y * spread / ASPECT);
-    let least = whole.extent().xy().max() * stretch;
+    let least = whole.extent().xy().max() * stretch * 1.3;
     let size = [
         (depth * ASPECT).max(least),
         depth.max(least),

@@ -6,6 +6,7 @@ mod check;
 mod commands;
 mod generate;
 mod grammars;
+mod learn;
 mod outputs;
 mod resume;
 mod shell;

@@ -137,7 +137,7 @@ fn misspellings_get_a_suggestion() {
         (
             r#""edges": 200"#,
             r#""seed": 1"#,
-            r#"…unknown key "seed"; expected one of "size", "edges", "ground_level""#,
+            r#"…unknown key "seed"; expected one of "size", "edges", "ground_level", "scatter""#,
         ),
         (
             r#""left": "grass""#,

@@ -5,6 +5,7 @@ mod acceptance;
 mod common;
 mod derivable;
 mod edits;
+mod gallery;
 #[path = "../common/models.rs"]
 mod models;
 mod options;

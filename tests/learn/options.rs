@@ -78,7 +78,7 @@ fn settings_out_of_range_are_refused() {
     let cases = [
         (Lesson { stretch: 1.0, ..usual() }, "stretch 1: it must be from 1.02 to 100"),
         (Lesson { effort: f64::NAN, ..usual() }, "effort NaN: it must be from 0 to 1000"),
-        (Lesson { size: Some([1.0, 1.0, 1.0]), ..usual() }, "size 1 x 1 x 1: the volume is too small"),
+        (Lesson { size: Some([1.0, 1.0, 3.0]), ..usual() }, "size 1 x 1 x 3: the volume is too small"),
         (Lesson { edges: Some(0), ..usual() }, "defaults: the number of edges must be at least 1"),
     ];
     for (lesson, expected) in cases {

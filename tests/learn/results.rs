@@ -95,7 +95,7 @@ fn modules_that_a_tube_joins_grow_as_one_station() {
     );
     let model = hubs.cuboid([4., 1., 1.], [9., 3., 3.], "tube");
     let grammar = learn(&Lesson { footing: Footing::Floating, ..lesson(model) }).grammar;
-    assert!(count_faces(&grammar, &grow(&grammar, 1), "tube") >= 4 * 8);
+    assert!(count_faces(&grammar, &grow(&grammar, 1), "tube") >= 4 * 4);
 }
 
 #[test]

@@ -20,7 +20,7 @@ use crate::registry::{GraftworkPlayer, with_entry};
 use crate::{actions::*, faces::*, library::*, loading::*, mesh::*, playback::*, player::*};
 use crate::{settings::*, status::*, text::*};
 
-const SOLID: &[u8] = include_bytes!("../../../grammars/village.graft");
+const SOLID: &[u8] = include_bytes!("../../../grammars/written/village.graft");
 const FLAT: &[u8] = include_bytes!("../../../tests/generator/grammars/gardens.graft");
 
 const AXES: [(GraftworkAxes, Axes); 6] = [

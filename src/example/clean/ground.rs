@@ -8,6 +8,8 @@ use crate::geometry::Bounds;
 
 /// A slab no thicker than this share of its width is a ground. A thicker one is a plinth.
 const THIN: f64 = 0.101;
+/// A ground fills this much of the box round it, as a disc does. A low shape with arms, such as a dock, is a model.
+const FULL: f64 = 0.7;
 
 /// From the weakest sign of which way is up to the strongest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -120,6 +122,9 @@ fn slab(patches: &mut Vec<Patch>, pool: &Pool) -> Option<Ground> {
             .find(|edges| plan(&pool.bounds(edges).grown(margin)).contains(&all))
     };
     let (rim, foot) = (outline(top)?, outline(bottom)?);
+    if pool.area(&rim).norm() < FULL * plan_area(&all) {
+        return None;
+    }
     let ground = own(Sign::Slab, upper, &rim, pool);
     let reaches_out: BTreeSet<_> = rim.iter().chain(&foot).map(|&edge| undirected(edge)).collect();
     let is_body = |patch: &Patch| {

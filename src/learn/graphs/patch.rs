@@ -204,10 +204,6 @@ impl Patch {
         }
         Some(found)
     }
-
-    pub fn occurs_in(&self, host: &Self) -> bool {
-        (0..host.len()).any(|root| self.match_at(host, root).is_some())
-    }
 }
 
 impl Vertex {

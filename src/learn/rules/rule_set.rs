@@ -118,6 +118,12 @@ impl<'a> RuleSet<'a> {
         true
     }
 
+    /// Adds the best rule for a piece that the example did not need one for. Returns whether there was any.
+    pub fn adopt_any(&mut self, piece: &Piece) -> bool {
+        let proposals: Vec<_> = self.proposals(piece, Origin::Search).collect();
+        proposals.into_iter().any(|rule| self.adopt(rule))
+    }
+
     /// Keeps a piece that no rule shrinks, and its images, for others to shrink to.
     pub fn keep(&mut self, piece: &Piece) {
         for image in piece.body.with_images(self.alphabet) {

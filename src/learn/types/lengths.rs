@@ -1,16 +1,19 @@
 //! The lengths that edges may take: those in the example, stretched a little.
 //!
 //! Edges that play the same part share a range: those along one axis, between the same materials at the same
-//! slopes. So the front of a house may be as long as its back.
+//! slopes, and folded the same way. So the front of a house may be as long as its back.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Symmetry, Typed};
+use crate::geometry::Vec3;
 use crate::grammar::{Grammar, Length};
 use crate::rules::Label;
 
 /// How many times longer than its like an edge that spans a growing side may be.
 const SPAN: f64 = 4.0;
+/// The longest over the shortest, for an edge that can face two others of a comfortable length.
+const DIVISIBLE: f64 = 4.0;
 
 #[derive(Clone, Debug)]
 pub struct Ranges {
@@ -18,6 +21,8 @@ pub struct Ranges {
     class_of: Vec<usize>,
     /// By class.
     ranges: Vec<(f64, f64)>,
+    /// The longest that each class was before it was widened.
+    longest: Vec<f64>,
 }
 
 impl Ranges {
@@ -30,7 +35,10 @@ impl Ranges {
                 (face.material.clone(), face.color.map(|color| color.map(f64::to_bits)), slope)
             });
             sides.sort();
-            (edge.dir.map(|part| part.abs().to_bits()), sides)
+            let [left, right] =
+                [edge.left, edge.right].map(|face| Vec3::from(grammar.faces[face.unwrap_or(0)].normal));
+            let is_convex = left.cross(&right).dot(&Vec3::from(edge.dir)) > 0.0;
+            (edge.dir.map(|part| part.abs().to_bits()), sides, is_convex)
         };
         let mut classes = BTreeMap::new();
         let class = |edge: usize| {
@@ -47,21 +55,29 @@ impl Ranges {
                 (*min, *max) = (min.min(length), max.max(length));
             }
         }
-        Self { class_of, ranges: ranges.into_iter().map(|range| stretched(range, stretch)).collect() }
+        let stretched =
+            |(min, max): (f64, f64)| (significant(min / stretch, 3), significant(max * stretch, 3));
+        let ranges: Vec<_> = ranges.into_iter().map(stretched).collect();
+        Self { class_of, longest: ranges.iter().map(|range| range.1).collect(), ranges }
     }
 
     pub fn of(&self, edge: usize) -> (f64, f64) {
         self.ranges[self.class_of[edge]]
     }
 
-    /// With more room for these edge types, and for those that share their ranges.
-    pub fn widened(&self, edges: impl Iterator<Item = usize>, stretch: f64) -> Self {
-        let mut wider = self.clone();
-        edges.for_each(|edge| wider.ranges[self.class_of[edge]] = stretched(self.of(edge), stretch));
-        wider
+    /// Lets this edge type and its like be this many times longer than they first could.
+    pub fn widen(&mut self, edge: usize, stretch: f64) {
+        let class = self.class_of[edge];
+        self.ranges[class].1 = self.ranges[class].1.max(significant(self.longest[class] * stretch, 3));
     }
 
-    /// `worked` are the edge types that rules build on. Their like that no rule cuts up, such as the back of a
+    /// Lets this edge type and its like be long enough to face two of themselves.
+    pub fn make_divisible(&mut self, edge: usize) {
+        let class = self.class_of[edge];
+        self.widen(edge, DIVISIBLE * self.ranges[class].0 / self.longest[class]);
+    }
+
+    /// `worked` are the edge types that rules cut up or add. Their like that no rule has, such as the back of a
     /// staircase, must span all that is built, and so get more room.
     pub fn write_to(&self, grammar: &mut Grammar, worked: &BTreeSet<usize>) {
         let growing: BTreeSet<_> = worked.iter().map(|&edge| self.class_of[edge]).collect();
@@ -71,10 +87,6 @@ impl Ranges {
             edge.length = Length { min, max: if spans { max * SPAN } else { max }, tile: None };
         }
     }
-}
-
-fn stretched((min, max): (f64, f64), stretch: f64) -> (f64, f64) {
-    (significant(min / stretch, 3), significant(max * stretch, 3))
 }
 
 /// Rounded to this many digits.

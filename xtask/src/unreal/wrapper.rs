@@ -24,7 +24,7 @@ pub fn test(tally: &mut Tally, plugin: &Path) -> Result<()> {
 
     let shell = system::shell()?;
     let (grammar, obj) = (scratch_dir().join("solid.graft"), scratch_dir().join("expected.obj"));
-    shell.copy_file("grammars/village.graft", &grammar)?;
+    shell.copy_file("grammars/written/village.graft", &grammar)?;
     let settings = ["--seed", SEED, "--edges", EDGES];
     cmd!(
         shell,

@@ -40,10 +40,14 @@ pub fn read(bytes: &[u8]) -> Result<Example, Problem> {
     painter.group(source.tree.root(), Context { transform: y_up, opacity: 1.0, id: "" })?;
 
     let Painter { mut collector, colors, classes, .. } = painter;
+    // A page of another colour is the drawing's ground.
+    let begins_white = colors.first().is_some_and(|color| color[..3].iter().all(|&part| part >= 0xf0));
     let name = classes.namer();
     let materials: Vec<_> = colors.into_iter().map(|color| collector.material(name(color))).collect();
     collector.polygons.iter_mut().zip(materials).for_each(|(polygon, material)| polygon.material = material);
-    drop_paper(&mut collector, source.page);
+    if begins_white {
+        drop_paper(&mut collector, source.page);
+    }
     collector.into_drawing()
 }
 

@@ -1,0 +1,99 @@
+//! The clock that tells whose turn it is, for starters and rules that are tried in only part of a run.
+//!
+//! It runs with the edges that the drawing gains, and skips ahead when what is due has stopped fitting. If that
+//! leaves the drawing well short, it starts again for the rest.
+
+use serde::{Deserialize, Serialize};
+
+use crate::grammar::Quota;
+
+/// A turn is rounded to this many parts of a run.
+pub const STAGES: u32 = 200;
+/// After the last turn, a run that is a little short tries all but new seeds, which would stay bare.
+const OVERTIME: u32 = STAGES;
+/// Then it tries everything.
+const OPEN: u32 = STAGES + 1;
+/// The clock starts again if over a fifth of the target is lacking, and the last pass built over a twentieth.
+const WELL_SHORT: usize = 5;
+const FRUITFUL: usize = 20;
+
+/// What may be tried.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Turns,
+    Overtime,
+    Open,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Stages {
+    stage: u32,
+    /// The edges that the drawing had when the clock started, and those that turns since then could not add.
+    base: usize,
+    forgone: usize,
+    /// The next stage at which something else is due.
+    #[serde(skip)]
+    next: u32,
+}
+
+impl Stages {
+    /// For a drawing that has this many edges already.
+    pub fn start(base: usize) -> Self {
+        Self { base, ..Self::default() }
+    }
+
+    /// Looks ahead to the next change. With no turns to keep to, all is open at once.
+    pub fn plan(&mut self, quotas: impl Iterator<Item = Quota> + Clone) -> Phase {
+        if quotas.clone().all(|quota| turn(quota) == [0, STAGES]) {
+            self.stage = OPEN;
+        }
+        let later = quotas.flat_map(turn).filter(|&stage| stage > self.stage);
+        self.next = later.fold(self.stage.saturating_add(1).max(OVERTIME), u32::min);
+        self.phase()
+    }
+
+    pub fn phase(&self) -> Phase {
+        match self.stage {
+            ..OVERTIME => Phase::Turns,
+            OVERTIME => Phase::Overtime,
+            OPEN.. => Phase::Open,
+        }
+    }
+
+    /// The share of a weight that falls in this stage.
+    pub fn share(&self, quota: Quota) -> f64 {
+        let [from, to] = turn(quota);
+        if (from..to).contains(&self.stage) { 1.0 / f64::from(to - from) } else { 0.0 }
+    }
+
+    /// Follows a step or, if the drawing `is_stuck`, skips ahead. Returns whether something else is now due.
+    /// No turn is passed over, and what one fails to build is not left to the next.
+    pub fn advance(&mut self, edges: usize, target: usize, is_stuck: bool) -> bool {
+        let [built, wanted] = [edges, target].map(|edges| edges.saturating_sub(self.base) as u64);
+        if edges >= target || wanted == 0 || (is_stuck && self.stage == OVERTIME) {
+            self.stage = OPEN;
+            return true;
+        }
+        if is_stuck {
+            self.forgone =
+                (u64::from(self.next) * wanted).div_ceil(STAGES.into()).saturating_sub(built) as usize;
+        }
+        let reached = built.saturating_add(self.forgone as u64).saturating_mul(STAGES.into()) / wanted;
+        self.stage = self.stage.max(reached.min(self.next.min(OVERTIME).into()) as u32);
+        let is_due = self.stage == self.next;
+        if is_due
+            && self.stage == OVERTIME
+            && (target - edges) * WELL_SHORT > target
+            && built as usize * FRUITFUL > target
+        {
+            *self = Self::start(edges);
+        }
+        is_due
+    }
+}
+
+/// Its first stage, and the one after its last.
+fn turn(quota: Quota) -> [u32; 2] {
+    let [from, to] = quota.during.map(|share| (share * f64::from(STAGES)).round() as u32);
+    [from.min(STAGES - 1), to.max(from + 1).min(STAGES)]
+}
