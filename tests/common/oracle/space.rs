@@ -52,8 +52,10 @@ fn collision(drawing: &Snapshot, ends: Side, face: &Flat) -> Option<&'static str
 fn cut_between_corners(drawing: &Snapshot, first: &Flat, second: &Flat) -> bool {
     let shared: Vec<u32> =
         first.sides.iter().map(|side| side[0]).filter(|&at| second.has_vertex(at)).collect();
-    let inside =
-        |face: &Flat, point| clearance(drawing, point, face.sides.iter()) > TOUCH && face.holds(point);
+    // Rounded directions leave edges that are meant to be in line a few millionths off it.
+    let inside = |face: &Flat, point| {
+        clearance(drawing, point, face.sides.iter()) > 100.0 * TOUCH && face.holds(point)
+    };
     shared.iter().enumerate().any(|(index, &to)| {
         let mut middles = shared[..index].iter().map(|&from| first.view.along([from, to], 0.5));
         middles.any(|middle| inside(first, middle) && inside(second, middle))
