@@ -1,5 +1,7 @@
 //! A grammar in memory, whichever file format it came from.
 
+use super::Guide;
+use super::dressing::Dressing;
 use crate::geometry::Vec3;
 
 /// Types, and the rules that build drawings from them. A type is named by its index in its table.
@@ -27,6 +29,10 @@ pub struct Grammar {
     pub rules: Vec<Rule>,
     /// What a run uses unless told otherwise.
     pub defaults: Defaults,
+    /// How every run of it is steered.
+    pub guide: Guide,
+    /// What is put on its drawings.
+    pub dressing: Dressing,
 }
 
 /// The settings that a grammar carries.

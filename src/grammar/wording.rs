@@ -3,7 +3,7 @@
 use super::limits::NAME_CHARS;
 
 /// A name from a file, in quotes, on one line and of bounded length.
-pub(super) fn quoted(name: &str) -> String {
+pub(crate) fn quoted(name: &str) -> String {
     let shown = match name.char_indices().nth(NAME_CHARS) {
         Some((cut, _)) => format!("{}...", &name[..cut]),
         None => name.to_owned(),
@@ -12,28 +12,28 @@ pub(super) fn quoted(name: &str) -> String {
 }
 
 /// The name of an unnamed rule, starter or ground. People count these from 1.
-pub(super) fn numbered(noun: &str, index: usize) -> String {
+pub(crate) fn numbered(noun: &str, index: usize) -> String {
     format!("{noun} {}", index + 1)
 }
 
 /// `rule "step"`, or `rule 3` if it has no name of its own.
-pub(super) fn titled(noun: &str, index: usize, name: &str) -> String {
+pub(crate) fn titled(noun: &str, index: usize, name: &str) -> String {
     let numbered = numbered(noun, index);
     if name.is_empty() || name == numbered { numbered } else { format!("{noun} {}", quoted(name)) }
 }
 
 /// Says that `index` names none of the `count` things called `plural`.
-pub(super) fn out_of_range(index: impl std::fmt::Display, count: usize, plural: &str) -> String {
+pub(crate) fn out_of_range(index: impl std::fmt::Display, count: usize, plural: &str) -> String {
     format!("index {index} is out of range: the number of {plural} is {count}")
 }
 
 /// Says that there are more things called `plural` than `limit`.
-pub(super) fn too_many(count: usize, plural: &str, limit: usize) -> String {
+pub(crate) fn too_many(count: usize, plural: &str, limit: usize) -> String {
     format!("{count} {plural} are more than the limit of {limit}")
 }
 
 /// Says that `name` is no known `noun`, and offers the likeliest one or else the first few.
-pub(super) fn unknown<'a>(noun: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+pub(crate) fn unknown<'a>(noun: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
     const LISTED: usize = 16;
     let known: Vec<&str> = known.into_iter().collect();
     let complaint = format!("unknown {noun} {}", quoted(name));

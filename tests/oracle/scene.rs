@@ -138,6 +138,8 @@ impl Scene {
             starters: Vec::new(),
             rules: Vec::new(),
             defaults: Defaults::default(),
+            guide: Default::default(),
+            dressing: Default::default(),
         };
         let vertices = self.points.iter().zip(0..).map(|(&at, kind)| Vertex { at, kind }).collect();
         let size = [20.0, 20.0, if self.dims == 2 { 0.0 } else { 20.0 }];

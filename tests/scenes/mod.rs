@@ -47,6 +47,8 @@ impl Scene {
             starters: Vec::new(),
             rules: Vec::new(),
             defaults: Defaults::default(),
+            guide: Default::default(),
+            dressing: Default::default(),
         };
         let size = grammar.defaults.size;
         let snapshot = Snapshot { dims, size, vertices: Vec::new(), edges: Vec::new(), faces: Vec::new() };

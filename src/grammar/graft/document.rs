@@ -2,6 +2,8 @@
 
 use serde::Deserialize;
 
+use crate::grammar::Guide;
+use crate::grammar::dressing::Dressing;
 use crate::grammar::json::{List, Number, OneOrList, Table, Whole};
 
 /// The format that is written, and the newest that is read.
@@ -45,6 +47,10 @@ pub struct Document {
     pub starters: Option<List<Starter>>,
     /// Sets of graphs that may replace one another.
     pub rules: Option<List<Rule>>,
+    /// How every run is steered.
+    pub guide: Option<Guide>,
+    /// What is put on a finished drawing.
+    pub dressing: Option<Dressing>,
 }
 
 #[derive(Deserialize)]

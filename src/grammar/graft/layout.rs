@@ -1,5 +1,6 @@
 //! Lays out JSON text. A general pretty-printer would give every number a line of its own.
 
+use serde::Serialize;
 use serde_json::Value;
 
 /// The column at which lists wrap.
@@ -57,4 +58,28 @@ pub(super) fn wrapped(items: impl Iterator<Item = String>, indent: usize) -> Str
         column += width;
     }
     text + "]"
+}
+
+/// The value of a top-level key, unless it is the default. Whatever fits on a line has one.
+pub(super) fn section<T: Serialize + Default + PartialEq>(value: &T) -> Option<String> {
+    (*value != T::default()).then(|| nested(&serde_json::to_value(value).expect("plain data serialises"), 2))
+}
+
+fn nested(value: &Value, indent: usize) -> String {
+    let (open, items): (_, Vec<_>) = match value {
+        Value::Number(_) => return value.as_f64().map_or_else(|| value.to_string(), number),
+        Value::Array(items) => ('[', items.iter().map(|item| nested(item, indent + 2)).collect()),
+        Value::Object(members) => {
+            ('{', members.iter().map(|(key, item)| entry(key, &nested(item, indent + 2))).collect())
+        }
+        _ => return value.to_string(),
+    };
+    let line = items.join(", ");
+    let has_objects = value.as_array().is_none_or(|items| items.iter().any(Value::is_object));
+    match open {
+        '[' if line.len() + indent < WIDTH - 20 && !line.contains('\n') => format!("[{line}]"),
+        '[' if !has_objects => wrapped(items.into_iter(), indent),
+        '{' if line.len() + indent < WIDTH - 20 && !line.contains('\n') => format!("{{ {line} }}"),
+        _ => block(open, items.into_iter(), indent),
+    }
 }

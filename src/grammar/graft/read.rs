@@ -80,6 +80,8 @@ pub(super) fn resolve(document: &Document) -> Result<Grammar, Problem> {
         starters,
         rules,
         defaults,
+        guide: document.guide.clone().unwrap_or_default(),
+        dressing: document.dressing.clone().unwrap_or_default(),
     })
 }
 

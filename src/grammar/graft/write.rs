@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::document::FORMAT;
-use super::layout::{block, entry, members, number, numbers, object, string, wrapped};
+use super::layout::{block, entry, members, number, numbers, object, section, string, wrapped};
 use super::{ground, read};
 use crate::grammar::wording::numbered;
 use crate::grammar::{
@@ -83,6 +83,8 @@ impl<'a> Writer<'a> {
             ),
             ("starters", (!grammar.starters.is_empty()).then(|| block('[', starters, 2))),
             ("rules", (!grammar.rules.is_empty()).then(|| block('[', rules, 2))),
+            ("guide", section(&grammar.guide)),
+            ("dressing", section(&grammar.dressing)),
         ]);
         block('{', members, 0) + "\n"
     }

@@ -60,6 +60,8 @@ fn convert(file: &file::File, version: i64) -> Result<Grammar, Problem> {
         grounds: Vec::new(),
         starters: Vec::new(),
         rules: Vec::new(),
+        guide: Default::default(),
+        dressing: Default::default(),
         defaults: Defaults { ground_level: 1.0, ..Defaults::default() },
     };
 

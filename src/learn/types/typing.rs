@@ -51,6 +51,8 @@ impl Typing {
             starters: Vec::new(),
             rules: Vec::new(),
             defaults: Defaults::default(),
+            guide: Default::default(),
+            dressing: Default::default(),
         };
         let (faces, edges, vertices) = Default::default();
         Self { grammar, ground: None, axes: Axes::default(), faces, edges, vertices }
