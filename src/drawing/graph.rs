@@ -8,7 +8,7 @@ use smallvec::smallvec;
 use super::arena::Arena;
 use super::elements::{Edge, Sheet, Vertex};
 use super::index::Indices;
-use super::{EdgeId, HalfId, SheetId, VertexId};
+use super::{Changes, EdgeId, HalfId, SheetId, VertexId};
 use crate::geometry::{Segment, Vec3};
 use crate::rules::{Catalog, Label};
 
@@ -23,6 +23,7 @@ pub struct Drawing {
     pub ground: SheetId,
     pub index: Indices,
     pub journal: Journal,
+    pub changes: Changes,
 }
 
 /// The edit in progress.
@@ -57,6 +58,7 @@ impl Drawing {
             ground: SheetId::NONE,
             index: Indices::new(catalog, &size, cell),
             journal: Journal::default(),
+            changes: Changes::default(),
         }
     }
 

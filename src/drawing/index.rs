@@ -34,7 +34,9 @@ const LARGE_SHEET: u32 = 64;
 
 impl Drawing {
     pub fn lift(&mut self, edge: EdgeId) {
-        self.index.edges.remove(self.segment(edge).bounds(), edge);
+        let bounds = self.segment(edge).bounds();
+        self.index.edges.remove(bounds, edge);
+        self.changes.touch(&bounds);
         for id in self.edges[edge].sheets.into_iter().filter(|&id| id != SheetId::NONE) {
             let sheet = &mut self.sheets[id];
             sheet.halves -= 1;
@@ -44,6 +46,7 @@ impl Drawing {
 
     pub fn lay(&mut self, edge: EdgeId, sheets: [SheetId; 2], bounds: Bounds) {
         self.index.edges.insert(bounds, edge);
+        self.changes.touch(&bounds);
         self.edges[edge].sheets = sheets;
         sheets.into_iter().filter(|&id| id != SheetId::NONE).for_each(|id| self.sheets[id].halves += 1);
     }
@@ -119,6 +122,7 @@ impl Drawing {
         self.vertices.settle();
         self.edges.settle();
         self.journal.clear();
+        self.changes.commit();
     }
 
     fn tight_bounds(&self, id: SheetId, loose: &Bounds) -> Bounds {

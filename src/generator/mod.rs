@@ -11,6 +11,7 @@ mod settings;
 mod stages;
 mod stats;
 mod steering;
+mod tiles;
 
 pub use ending::Ending;
 pub use rulebook::Rulebook;

@@ -49,6 +49,8 @@ pub(super) struct Job {
     pub usual: f64,
     /// The size of a cell of the spatial index.
     pub cell: Vec3,
+    /// Roughly how many edges the run will end with.
+    pub expected: f64,
 }
 
 impl Job {
@@ -113,6 +115,7 @@ impl Job {
             lengths,
             usual,
             cell,
+            expected: expected.min(f64::from(MAX_EDGES)),
         })
     }
 

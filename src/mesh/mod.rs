@@ -1,17 +1,21 @@
 //! A drawing as triangles and lines, in flat arrays.
 
+mod builder;
+mod chunks;
 mod convention;
 mod palette;
+mod pointing;
 mod queries;
 mod surfaces;
 mod triangulate;
 
-use crate::geometry::{Basis, Vec3};
 use crate::{Grammar, Snapshot};
-use triangulate::Triangulator;
+use builder::Builder;
 
+pub use chunks::{Chunk, ChunkUpdate};
 pub use convention::{Axes, Convention};
 pub use palette::{LINE_COLOR, face_colors};
+pub use pointing::Hit;
 pub use surfaces::surface_names;
 #[cfg(feature = "export")]
 pub(crate) use {palette::rgb, surfaces::unique_names};
@@ -42,7 +46,7 @@ pub struct Surface {
     pub uvs: Vec<[f32; 2]>,
     /// Vertex indices, counter-clockwise from outside.
     pub triangles: Vec<[u32; 3]>,
-    /// For each triangle, the index of its face in the snapshot.
+    /// For each triangle, the index of its face in the snapshot. In a [`Chunk`], its face type.
     pub source_faces: Vec<u32>,
 }
 
@@ -66,46 +70,21 @@ impl Mesh {
     /// # Panics
     /// If the snapshot names a vertex that it lacks, or a face type that the grammar lacks.
     pub fn new(grammar: &Grammar, snapshot: &Snapshot) -> Self {
-        let (mut surfaces, surface_of_type) = surfaces::group_face_types(grammar);
-        let frames: Vec<_> = grammar.faces.iter().map(|kind| uv_axes(kind.unit_normal().into())).collect();
-        let position = |vertex: u32| snapshot.vertices[vertex as usize].at;
-        let mut triangulator = Triangulator::default();
-
-        for (index, face) in snapshot.faces.iter().enumerate() {
-            let kind = face.kind as usize;
-            let Some(surface) = surface_of_type[kind] else { continue };
-            let (surface, frame) = (&mut surfaces[surface], &frames[kind]);
-            let (corners, triangles) =
-                triangulator.run(&face.loops, |vertex| frame.coordinates(&position(vertex).into()));
-            let first = surface.positions.len() as u32;
-            for corner in corners {
-                surface.positions.push(narrow(position(corner.vertex)));
-                surface.normals.push(narrow(frame.normal.into()));
-                surface.uvs.push(narrow(corner.uv));
-            }
-            surface.triangles.extend(triangles.iter().map(|triangle| triangle.map(|corner| first + corner)));
-            surface.source_faces.resize(surface.triangles.len(), index as u32);
+        let mut builder = Builder::new(grammar);
+        for (index, face) in (0..).zip(&snapshot.faces) {
+            builder.add(face.kind as usize, index, &face.loops, |vertex| {
+                snapshot.vertices[vertex as usize].at.into()
+            });
         }
-        surfaces.retain(|surface| !surface.triangles.is_empty());
-
         let mut lines = Lines::default();
         if snapshot.dims == 2 {
             lines.positions = snapshot.vertices.iter().map(|vertex| narrow(vertex.at)).collect();
             lines.segments = snapshot.edges.iter().map(|edge| [edge.from, edge.to]).collect();
         }
-        Self { surfaces, lines }
+        Self { lines, ..builder.take() }
     }
 }
 
 fn narrow<const N: usize>(values: [f64; N]) -> [f32; N] {
     values.map(|value| value as f32)
-}
-
-/// Files round normals to four digits, so a smaller tilt than this says nothing about which way is up.
-const LEVEL: f64 = 1e-3;
-
-/// The axes of a face's UVs. They depend on its normal alone, so that coplanar faces share them.
-fn uv_axes(normal: Vec3) -> Basis {
-    let up = if normal.xy().norm() < LEVEL { Vec3::y() } else { Vec3::z() };
-    Basis::with_u(normal, up.cross(&normal).normalize())
 }

@@ -34,7 +34,7 @@ use take::Take;
 pub use view::View;
 
 use crate::grammar::Problem;
-use crate::mesh::Convention;
+use crate::mesh::{ChunkUpdate, Convention, Hit};
 use crate::{Generator, Grammar, Rulebook, SavedRun, Settings, builtin};
 
 /// A host that never reads events loses the oldest.
@@ -205,6 +205,7 @@ impl Player {
     pub fn set_convention(&mut self, convention: Convention) {
         self.cancel();
         self.convention = convention;
+        self.forget_chunks();
         self.take.iter_mut().for_each(Take::invalidate);
         self.settle();
     }
@@ -246,6 +247,22 @@ impl Player {
     /// The drawing and its mesh, made at most once for each revision.
     pub fn view(&mut self) -> Option<&View> {
         self.take.as_mut().map(|take| take.view(self.convention))
+    }
+
+    /// The pieces of the mesh that have changed, as [`Generator::changed_chunks`] gives them. It starts afresh
+    /// with each run, after a worker, and in a new convention.
+    pub fn changed_chunks(&mut self, budget: Option<Duration>) -> ChunkUpdate {
+        self.take.as_mut().map(|take| take.changed_chunks(self.convention, budget)).unwrap_or_default()
+    }
+
+    /// Makes `changed_chunks` start afresh, for a host that has lost its chunks.
+    pub fn forget_chunks(&mut self) {
+        self.take.iter_mut().for_each(Take::forget_chunks);
+    }
+
+    /// What a ray in the player's convention meets first, as [`Generator::cast_ray`] finds it.
+    pub fn cast_ray(&self, origin: [f32; 3], direction: [f32; 3]) -> Option<Hit> {
+        self.generator()?.cast_ray(self.convention, origin, direction)
     }
 
     /// What `step` did, until the drawing next changes.

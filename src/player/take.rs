@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::worker::{self, Worker};
 use super::{Progress, StepReport, View};
 use crate::grammar::Problem;
-use crate::mesh::Convention;
+use crate::mesh::{ChunkUpdate, Convention};
 use crate::{Generator, Rulebook};
 
 /// Reading the clock costs as much as the cheapest attempts.
@@ -58,6 +58,14 @@ impl Take {
 
     pub fn view(&mut self, convention: Convention) -> &View {
         self.view.get_or_insert_with(|| View::new(&self.generator, convention))
+    }
+
+    pub fn changed_chunks(&mut self, convention: Convention, budget: Option<Duration>) -> ChunkUpdate {
+        self.generator.changed_chunks(convention, budget)
+    }
+
+    pub fn forget_chunks(&mut self) {
+        self.generator.forget_chunks();
     }
 
     pub fn invalidate(&mut self) {
@@ -124,6 +132,7 @@ impl Take {
     fn collect_worker(&mut self) {
         if let Some(worker) = self.worker.take() {
             (self.generator, self.view) = worker.join();
+            self.forget_chunks();
             self.changed = true;
         }
     }
