@@ -17,7 +17,9 @@ mod rules;
 mod step;
 
 pub use drawing::{Sketch, Snapshot, snapshot};
-pub use generator::{Ending, Generator, MAX_EDGES, Rulebook, SavedRun, Settings, Stats, Tally};
-pub use grammar::Grammar;
+pub use generator::{
+    Brush, BrushMode, Ending, Generator, MAX_EDGES, Rulebook, SavedRun, Settings, Stats, Tally,
+};
+pub use grammar::{Grammar, Guide, Volume};
 pub use rules::Action;
 pub use step::Rejection;

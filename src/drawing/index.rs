@@ -137,13 +137,13 @@ impl Drawing {
 }
 
 /// Returns the item's rank.
-fn enlist<I>(list: &mut Vec<I>, id: I) -> u32 {
+pub(super) fn enlist<I>(list: &mut Vec<I>, id: I) -> u32 {
     list.push(id);
     list.len() as u32 - 1
 }
 
 /// Returns the item that now has this rank, or the removed one if it was last.
-fn delist<I: Copy>(list: &mut Vec<I>, rank: u32) -> I {
+pub(super) fn delist<I: Copy>(list: &mut Vec<I>, rank: u32) -> I {
     let last = list[list.len() - 1];
     list.swap_remove(rank as usize);
     last

@@ -4,6 +4,7 @@ mod arena;
 mod clip;
 mod elements;
 mod faces;
+mod focus;
 mod graph;
 mod index;
 mod pointing;

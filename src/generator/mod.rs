@@ -1,9 +1,12 @@
 //! Runs a grammar: chooses what to try next, and knows when to stop.
 
 mod advice;
+mod brush;
 mod ending;
 mod experience;
+mod goals;
 mod menus;
+mod offer;
 mod rulebook;
 mod run;
 mod saved;
@@ -13,6 +16,7 @@ mod stats;
 mod steering;
 mod tiles;
 
+pub use brush::{Brush, BrushMode};
 pub use ending::Ending;
 pub use rulebook::Rulebook;
 pub use run::Generator;

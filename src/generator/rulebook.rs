@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use super::goals::Goals;
 use super::menus::Roles;
 use crate::drawing::Sketch;
 use crate::geometry::Vec3;
-use crate::grammar::{Grammar, Graph, Problem};
+use crate::grammar::{Grammar, Graph, Guide, Problem};
 use crate::rules::{Action, Catalog, Production, Productions};
 use crate::step::{Survey, check_ground, sketch};
 
@@ -60,6 +61,10 @@ impl Rulebook {
         let mut compiled = Compiled { grammar, catalog, productions, survey, roles: Roles::default() };
         compiled.roles =
             Roles::new(&compiled.productions, compiled.catalog.edges.len(), |p| compiled.is_usable(p));
+        let size = Vec3::from(compiled.grammar.defaults.size);
+        let in_guide =
+            |problem: Problem| vec![Problem::new(format!("guide, {}", problem.place), problem.cause)];
+        Goals::new(&Guide::default(), &size, &compiled).map_err(in_guide)?;
         Ok(Self(Arc::new(compiled)))
     }
 

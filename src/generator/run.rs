@@ -1,14 +1,15 @@
 //! One run of a grammar.
 
+use super::goals::Goals;
 use super::rulebook::Compiled;
 use super::settings::Job;
 use super::steering::Steering;
 use super::{Ending, MAX_EDGES, Rulebook, Settings, Stats, advice};
-use crate::drawing::{Drawing, Snapshot};
-use crate::grammar::Problem;
+use crate::drawing::{Drawing, Snapshot, VertexId};
+use crate::grammar::{Guide, Problem};
 use crate::random::Random;
-use crate::rules::Action;
-use crate::step::{Anchor, Context, Stepper, Workpiece};
+use crate::rules::{Action, Pattern};
+use crate::step::{Anchor, Rejection, Stepper, Style, Workpiece, Zones};
 
 /// Turns in a row without a step, after which no step is taken to be possible.
 const STALLED_AFTER: u32 = 20_000;
@@ -21,6 +22,9 @@ const PICKS_PER_TURN: usize = 6;
 pub struct Generator {
     pub(super) rulebook: Rulebook,
     pub(super) job: Job,
+    /// The run's own guide, and what that and the grammar's come to.
+    pub(super) guide: Guide,
+    pub(super) goals: Goals,
     pub(super) drawing: Drawing,
     pub(super) random: Random,
     pub(super) steering: Steering,
@@ -36,7 +40,8 @@ impl Generator {
     pub fn new(rulebook: &Rulebook, settings: &Settings) -> Result<Self, Problem> {
         let compiled = &*rulebook.0;
         let job = Job::new(settings, compiled)?;
-        let steering = Steering::new(compiled, job.edges);
+        let goals = Goals::new(&Guide::default(), &job.size, compiled)?;
+        let steering = Steering::new(&goals, compiled, job.edges);
         Ok(Self {
             drawing: Drawing::new(&compiled.catalog, job.size, &job.cell),
             random: Random::new(settings.seed),
@@ -45,9 +50,24 @@ impl Generator {
             ending: (job.steps == Some(0)).then_some(Ending::Steps),
             stepper: Stepper::default(),
             rulebook: rulebook.clone(),
+            guide: Guide::default(),
+            goals,
             steering,
             job,
         })
+    }
+
+    /// Steers the rest of the run, over the grammar's own guide. What is built already stays, wherever it is.
+    pub fn set_guide(&mut self, guide: &Guide) -> Result<(), Problem> {
+        self.goals = Goals::new(guide, &self.job.size, &self.rulebook.0)?;
+        self.guide = guide.clone();
+        self.steering.write_menu(&self.goals, &self.rulebook.0);
+        Ok(())
+    }
+
+    /// The run's own guide, without the grammar's.
+    pub fn guide(&self) -> &Guide {
+        &self.guide
     }
 
     /// Runs to the end.
@@ -75,16 +95,7 @@ impl Generator {
         if self.ending.is_some() {
             return None;
         }
-        // Grounds come first among the productions.
-        let grounds = self.rulebook.grammar().grounds.len();
-        let step = if grounds > 0 && self.edge_count() == 0 {
-            Some(self.random.index(grounds)).filter(|&ground| self.apply(ground, None))
-        } else {
-            self.choose()
-                .filter(|&(production, anchor)| self.apply(production, anchor))
-                .map(|chosen| chosen.0)
-        };
-        self.steering.end_turn(step, self.drawing.edges.len(), &self.rulebook.0, &mut self.random);
+        let step = self.take_turn(0);
         self.idle = if step.is_some() { 0 } else { self.idle.saturating_add(1) };
         self.ending = self.review();
         step.map(|production| self.rulebook.0.productions.list[production].action)
@@ -100,6 +111,12 @@ impl Generator {
         let (compiled, edges, steps) = (&*self.rulebook.0, self.edge_count(), self.stats.steps);
         match self.ending? {
             Ending::Steps | Ending::Target | Ending::Full => None,
+            Ending::NoStart if !self.guide.is_empty() || !compiled.grammar.guide.is_empty() => {
+                Some(Problem::new(
+                    "the guide",
+                    "no starter fits under it; check its volumes against the size, and its weights and limits",
+                ))
+            }
             Ending::Crowded => Some(self.job.size_problem(format!("nothing more fits after {edges} edges"))),
             Ending::Stalled => {
                 Some(Problem::new(format!("step {steps}"), "no rule or starter can be applied"))
@@ -155,6 +172,37 @@ impl Generator {
         self.drawing.snapshot(&self.rulebook.0.catalog)
     }
 
+    pub(super) fn needs_ground(&self) -> bool {
+        !self.rulebook.grammar().grounds.is_empty() && self.edge_count() == 0
+    }
+
+    /// Tries one production, and returns it if it made a step. Steering sees all but `outside` of the edges.
+    pub(super) fn take_turn(&mut self, outside: usize) -> Option<usize> {
+        // Grounds come first among the productions.
+        let chosen = if self.needs_ground() {
+            Some((self.random.index(self.rulebook.grammar().grounds.len()), None))
+        } else {
+            self.choose()
+        };
+        let step = chosen.filter(|&(production, anchor)| {
+            let allowance = self.allowance(production);
+            self.apply(production, anchor, allowance)
+        });
+        let (step, edges) = (step.map(|chosen| chosen.0), self.edge_count() - outside);
+        self.steering.end_turn(step, edges, &self.goals, &self.rulebook.0, &mut self.random);
+        step
+    }
+
+    /// The Metropolis rule: a step that costs c is accepted with a chance of e^-c. This draws the most that it may
+    /// cost, and takes off what is known before it has a place.
+    fn allowance(&mut self, production: usize) -> f64 {
+        let cost = self.goals.costs[production];
+        if self.needs_ground() || (cost <= 0.0 && self.goals.zones.density.is_none()) {
+            return f64::INFINITY;
+        }
+        -libm::log(self.random.unit()) - cost
+    }
+
     /// A production whose types the drawing has, and where to start matching it if it matches anything.
     fn choose(&mut self) -> Option<(usize, Option<Anchor>)> {
         let compiled = &*self.rulebook.0;
@@ -169,20 +217,26 @@ impl Generator {
         None
     }
 
+    /// Removes a whole shape, whose pattern begins at this vertex. Returns whether nothing stood on it.
+    pub(super) fn cut_out(&mut self, shape: &Pattern, first: VertexId) -> bool {
+        let style = Style { comfort: 0.0, spread: 1.0, rounds: 0 };
+        let context = self.job.context(&self.rulebook.0.catalog, Zones::NONE, f64::INFINITY);
+        let work = &mut Workpiece { context, style, drawing: &mut self.drawing, random: &mut self.random };
+        self.stepper.replace(shape, Anchor::At(first), &Pattern::default(), work).is_ok()
+    }
+
     /// Returns whether the production made a step.
-    fn apply(&mut self, index: usize, anchor: Option<Anchor>) -> bool {
+    pub(super) fn apply(&mut self, index: usize, anchor: Option<Anchor>, allowance: f64) -> bool {
         let Compiled { catalog, productions, survey, .. } = &*self.rulebook.0;
         let production = &productions.list[index];
         let (from, to) = (productions.pattern(production.from), productions.pattern(production.to));
-        let (Job { lengths, usual, ground_level, .. }, style) =
-            (&self.job, self.steering.style(index, &mut self.random));
-        let work = &mut Workpiece {
-            context: Context { catalog, lengths, usual: *usual, ground_level: *ground_level },
-            style,
-            drawing: &mut self.drawing,
-            random: &mut self.random,
-        };
+        let style = self.steering.style(index, &mut self.random);
+        let zones =
+            if matches!(production.action, Action::Ground(_)) { Zones::NONE } else { &self.goals.zones };
+        let context = self.job.context(catalog, zones, allowance);
+        let work = &mut Workpiece { context, style, drawing: &mut self.drawing, random: &mut self.random };
         let outcome = match (production.action, anchor) {
+            _ if allowance < 0.0 && zones.density.is_none() => Err(Rejection::NoRoom),
             (_, Some(anchor)) => self.stepper.replace(from, anchor, to, work),
             (Action::Ground(_), _) => self.stepper.lay_ground(to, work),
             _ => self.stepper.add(to, &survey.findings[production.to].bearings, work),

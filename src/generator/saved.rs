@@ -8,7 +8,7 @@ use super::steering::Steering;
 use super::{Generator, Rulebook, Settings};
 use crate::drawing::snapshot::{Edge, Face, Vertex};
 use crate::drawing::{Bookkeeping, Snapshot};
-use crate::grammar::{Grammar, Problem, json};
+use crate::grammar::{Grammar, Guide, Problem, json};
 use crate::random::Random;
 
 const FORMAT: u32 = 1;
@@ -52,6 +52,8 @@ struct Record {
     seed: String,
     edges: Option<u32>,
     steps: Option<u64>,
+    #[serde(default, skip_serializing_if = "Guide::is_empty")]
+    guide: Guide,
     checksum: String,
     draws: u64,
     idle: u32,
@@ -118,6 +120,7 @@ impl Generator {
             seed: self.random.seed().to_string(),
             edges: self.job.edges.map(|edges| edges as u32),
             steps: self.job.steps,
+            guide: self.guide.clone(),
             checksum: checksum(&drawing, grammar),
             draws: self.random.draws(),
             idle: self.idle,
@@ -131,7 +134,7 @@ impl Generator {
         bytes
     }
 
-    /// Goes on with a saved run. `settings` may differ from [`SavedRun::settings`] in all but size: another seed
+    /// Goes on with a saved run, under its guide. `settings` may differ from [`SavedRun::settings`] in all but size: another seed
     /// takes another course from here, and `steps` counts those already taken.
     ///
     /// The grammar's colours, weights and rules may have changed since, but not the types that the drawing uses.
@@ -154,13 +157,14 @@ impl Generator {
         let restored = resumed.drawing.restore(drawing, &record.bookkeeping, &compiled.catalog);
         restored.map_err(|cause| Problem::new("the drawing", cause))?;
 
+        resumed.set_guide(&record.guide)?;
         resumed.stats.restore(&record.counts);
-        resumed.steering.restore(&record.steering, compiled);
+        resumed.steering.restore(&record.steering, &resumed.goals, compiled);
         if settings.seed == saved.seed {
             (resumed.random, resumed.idle) = (Random::resume(saved.seed, record.draws), record.idle);
         }
         if resumed.job.edges != record.edges.map(|edges| edges as usize) {
-            resumed.steering.retarget(resumed.job.edges, drawing.edges.len(), compiled);
+            resumed.steering.retarget(resumed.job.edges, drawing.edges.len(), &resumed.goals, compiled);
             resumed.idle = 0;
         }
         resumed.ending = resumed.review();

@@ -3,7 +3,8 @@
 use super::rulebook::Compiled;
 use crate::geometry::Vec3;
 use crate::grammar::Problem;
-use crate::step::Lengths;
+use crate::rules::Catalog;
+use crate::step::{Context, Lengths, Zones};
 
 /// How to run a grammar. What is left as `None` comes from the grammar's own defaults.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -117,6 +118,17 @@ impl Job {
             cell,
             expected: expected.min(f64::from(MAX_EDGES)),
         })
+    }
+
+    pub fn context<'a>(&'a self, catalog: &'a Catalog, zones: &'a Zones, allowance: f64) -> Context<'a> {
+        Context {
+            catalog,
+            lengths: &self.lengths,
+            usual: self.usual,
+            ground_level: self.ground_level,
+            zones,
+            allowance,
+        }
     }
 
     pub fn size_problem(&self, cause: String) -> Problem {

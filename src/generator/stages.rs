@@ -13,9 +13,9 @@ pub const STAGES: u32 = 200;
 const OVERTIME: u32 = STAGES;
 /// Then it tries everything.
 const OPEN: u32 = STAGES + 1;
-/// The clock starts again if over a fifth of the target is lacking, and the last pass built over a twentieth.
-const WELL_SHORT: usize = 5;
-const FRUITFUL: usize = 20;
+/// The clock starts again if this share of the target is lacking, and the last pass built that share.
+const WELL_SHORT: f64 = 0.2;
+const FRUITFUL: f64 = 0.05;
 
 /// What may be tried.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,9 +28,12 @@ pub enum Phase {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Stages {
     stage: u32,
-    /// The edges that the drawing had when the clock started, and those that turns since then could not add.
+    /// The edges that the drawing had when the clock started, and how many more than it has gained the clock counts.
     base: usize,
-    forgone: usize,
+    lead: f64,
+    /// Whether a turn may be passed over, as most must be in a region with room for one house.
+    #[serde(skip)]
+    is_hurried: bool,
     /// The next stage at which something else is due.
     #[serde(skip)]
     next: u32,
@@ -40,6 +43,16 @@ impl Stages {
     /// For a drawing that has this many edges already.
     pub fn start(base: usize) -> Self {
         Self { base, ..Self::default() }
+    }
+
+    /// For a small region. It starts `lead` edges in, so that each seed has its chance to be the first.
+    pub fn hurried(base: usize, lead: f64) -> Self {
+        Self { base, lead, is_hurried: true, ..Self::default() }
+    }
+
+    /// Counts this many edges more than the drawing gained, or fewer.
+    pub fn hasten(&mut self, edges: f64) {
+        self.lead += edges;
     }
 
     /// Looks ahead to the next change. With no turns to keep to, all is open at once.
@@ -67,25 +80,24 @@ impl Stages {
     }
 
     /// Follows a step or, if the drawing `is_stuck`, skips ahead. Returns whether something else is now due.
-    /// No turn is passed over, and what one fails to build is not left to the next.
+    /// What one turn fails to build is not left to the next.
     pub fn advance(&mut self, edges: usize, target: usize, is_stuck: bool) -> bool {
-        let [built, wanted] = [edges, target].map(|edges| edges.saturating_sub(self.base) as u64);
-        if edges >= target || wanted == 0 || (is_stuck && self.stage == OVERTIME) {
+        let [built, wanted] = [edges, target].map(|edges| edges.saturating_sub(self.base) as f64);
+        if edges >= target || wanted == 0.0 || (is_stuck && self.stage == OVERTIME) {
             self.stage = OPEN;
             return true;
         }
+        let (stages, next) = (f64::from(STAGES), self.next.min(OVERTIME));
         if is_stuck {
-            self.forgone =
-                (u64::from(self.next) * wanted).div_ceil(STAGES.into()).saturating_sub(built) as usize;
+            self.lead = self.lead.max(f64::from(next) * wanted / stages - built);
         }
-        let reached = built.saturating_add(self.forgone as u64).saturating_mul(STAGES.into()) / wanted;
-        self.stage = self.stage.max(reached.min(self.next.min(OVERTIME).into()) as u32);
-        let is_due = self.stage == self.next;
-        if is_due
-            && self.stage == OVERTIME
-            && (target - edges) * WELL_SHORT > target
-            && built as usize * FRUITFUL > target
-        {
+        let reached = if is_stuck { next } else { ((built + self.lead) * stages / wanted) as u32 };
+        let (before, last) = (self.stage, if self.is_hurried { OVERTIME } else { next });
+        self.stage = self.stage.max(reached.min(last));
+        let is_due = self.stage > before && self.stage >= next;
+        let goes_again =
+            (target - edges) as f64 > WELL_SHORT * target as f64 && built > FRUITFUL * target as f64;
+        if is_due && self.stage == OVERTIME && goes_again && !self.is_hurried {
             *self = Self::start(edges);
         }
         is_due

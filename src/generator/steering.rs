@@ -4,14 +4,18 @@
 //! Against that, a kind of change is kept to until it succeeds, starters that no rule has taken up are weeded
 //! out, and new edges have a comfortable least length, which gives way only when the target demands it.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::experience::Experience;
-use super::menus::{Kind, Menu, Role};
+use super::goals::Goals;
+use super::menus::{Kind, Role};
+use super::offer::{Offer, standing};
 use super::rulebook::Compiled;
 use super::stages::{Phase, Stages};
 use crate::random::Random;
-use crate::rules::Action;
+use crate::rules::{Action, Pattern};
 use crate::step::{Rejection, Style};
 
 /// `Style::comfort` while there is room.
@@ -23,6 +27,10 @@ const UNDONE_SHARE: f64 = 0.15;
 /// Turns without growth before comfort gives way, and before a run gives up.
 const SQUEEZE_AFTER: u32 = 150;
 const STUCK_AFTER: u32 = 1000;
+/// The fewest that even the smallest region bears.
+const LEAST_PATIENCE: u32 = 24;
+/// The most that goals speed a production's turn up, or slow it down.
+const MAX_PACE: f64 = 16.0;
 /// The comfort regained with each step at the target, so that a long run does not grind down to slivers.
 const RECOVERY: f64 = 0.0005;
 /// While a volume is being filled, a starter or a rule rests once its luck is below this, so that the
@@ -58,14 +66,14 @@ pub struct Steering {
     #[serde(default)]
     stages: Stages,
     #[serde(skip)]
-    menu: Menu,
-    /// The share of steps that add or remove a starter when a rule would also do.
+    offer: Offer,
+    /// In a region: the turns without growth after which it moves on, or gives up.
     #[serde(skip)]
-    scatter: f64,
+    patience: Option<u32>,
 }
 
 impl Steering {
-    pub fn new(compiled: &Compiled, target: Option<usize>) -> Self {
+    pub fn new(goals: &Goals, compiled: &Compiled, target: Option<usize>) -> Self {
         let mut steering = Self {
             experience: vec![Experience::NONE; compiled.productions.list.len()],
             target,
@@ -78,42 +86,69 @@ impl Steering {
             record: 0,
             drought: 0,
             stages: Stages::default(),
-            menu: Menu::default(),
-            scatter: 0.0,
+            offer: Offer::default(),
+            patience: None,
         };
-        steering.write_menu(compiled);
+        steering.write_menu(goals, compiled);
         steering
     }
 
-    /// Offers what is due at this stage and has not reached its limit.
-    fn write_menu(&mut self, compiled: &Compiled) {
-        let (list, scatter) = (&compiled.productions.list, compiled.grammar.defaults.scatter);
-        let weight =
-            |index: usize| if self.allowance(index, compiled) > 0.0 { list[index].weight } else { 0.0 };
-        let (weights, whole): (Vec<_>, _) =
-            ((0..list.len()).map(weight).collect(), compiled.roles.menu(weight));
-        let quotas = list.iter().map(|production| production.quota).filter(|_| self.target.is_some());
-        (self.menu, self.scatter) = match self.stages.plan(quotas) {
-            Phase::Open => (whole, scatter),
-            Phase::Overtime => {
-                let is_seed = |index: usize| compiled.roles.of[index] == Role::Seed;
-                (compiled.roles.menu(|index| if is_seed(index) { 0.0 } else { weights[index] }), scatter)
-            }
-            Phase::Turns => {
-                // A weight is spread over the production's turn, and so is its part in the scatter.
-                let due = compiled.roles.menu(|index| weights[index] * self.stages.share(list[index].quota));
-                let rate = |kind| if due.offers(kind) { due.total(kind) / whole.total(kind) } else { 0.0 };
-                let (starters, rules) = (scatter * rate(Kind::Add), (1.0 - scatter) * rate(Kind::Grow));
-                (due, if rules > 0.0 { starters / (starters + rules) } else { 1.0 })
-            }
-        };
+    /// Must be called whenever the goals change.
+    pub fn write_menu(&mut self, goals: &Goals, compiled: &Compiled) {
+        let is_staged = self.target.is_some();
+        self.offer = Offer::new(&mut self.stages, is_staged, &self.experience, goals, compiled);
     }
 
-    /// How many more times its limit lets a production be used.
-    fn allowance(&self, index: usize, compiled: &Compiled) -> f64 {
-        let production = &compiled.productions.list[index];
-        let standing = self.experience[index].successes - self.experience[production.inverse].successes;
-        production.quota.limit.map_or(f64::MAX, |limit| f64::from(limit) - standing)
+    /// How many turns without growth to bear, in a region that is to have this many edges.
+    pub fn patience_for(edges: usize) -> u32 {
+        (edges / 4).clamp(LEAST_PATIENCE as usize, SQUEEZE_AFTER as usize) as u32
+    }
+
+    /// Steers a region from `edges` to `target`, with what this run has learned. It never gives up comfort.
+    pub fn for_region(
+        &self,
+        edges: usize,
+        target: usize,
+        goals: &Goals,
+        compiled: &Compiled,
+        random: &mut Random,
+    ) -> Self {
+        let mut local = Self { started: true, undoing: (0, 0), comfort: COMFORT, ..self.clone() };
+        local.experience.iter_mut().for_each(|experience| experience.luck = 1.0);
+        local.patience = Some(Self::patience_for(target.saturating_sub(edges)));
+        local.aim_at(Some(target));
+        let list = compiled.productions.list.iter().zip(&compiled.roles.of);
+        let seeds = list.filter(|(_, role)| **role == Role::Seed).map(|(seed, _)| seed);
+        let (end, size) =
+            seeds.fold((0.0, 0), |(end, size), seed| (seed.quota.during[1].max(end), seed.growth.max(size)));
+        let room = (end * target.saturating_sub(edges) as f64).min(size.into());
+        local.stages = Stages::hurried(edges, room * random.unit());
+        local.write_menu(goals, compiled);
+        if local.stages.phase() == Phase::Turns && local.stages.advance(edges, target, false) {
+            local.write_menu(goals, compiled);
+        }
+        local.kind = local.next_kind(true, false, random);
+        local
+    }
+
+    pub fn with_experience_of(self, other: &Self) -> Self {
+        Self { experience: other.experience.clone(), started: true, ..self }
+    }
+
+    /// Takes note that a shape was cut out by no rule, so that limits have room for its like again.
+    pub fn forget(&mut self, shape: &Pattern, compiled: &Compiled) {
+        let kinds: BTreeSet<_> = shape.vertices.iter().map(|vertex| vertex.kind).collect();
+        for (index, production) in compiled.productions.list.iter().enumerate() {
+            let made = &compiled.productions.pattern(production.to).vertices;
+            let shows = || match production.action {
+                Action::Add(_) => made.iter().any(|vertex| kinds.contains(&vertex.kind)),
+                _ => !made.is_empty() && made.iter().all(|vertex| kinds.contains(&vertex.kind)),
+            };
+            if production.action.is_forwards() && standing(index, &self.experience, compiled) > 0.0 && shows()
+            {
+                self.experience[index].successes -= 1.0;
+            }
+        }
     }
 
     /// The production to try in this turn, if any.
@@ -125,7 +160,7 @@ impl Steering {
                 !matches!(production.action, Action::Ground(_)) && compiled.is_usable(production);
             return is_repeatable.then_some(self.undoing.0);
         }
-        let production = self.menu.pick(self.kind.0, random)?;
+        let production = self.offer.menu.pick(self.kind.0, random)?;
         self.restraint(production, compiled).is_none_or(|share| random.chance(share)).then_some(production)
     }
 
@@ -159,15 +194,27 @@ impl Steering {
     }
 
     /// Ends a turn, which may have made a step with a production, and after which the drawing has `edges`.
-    pub fn end_turn(&mut self, step: Option<usize>, edges: usize, compiled: &Compiled, random: &mut Random) {
+    pub fn end_turn(
+        &mut self,
+        step: Option<usize>,
+        edges: usize,
+        goals: &Goals,
+        compiled: &Compiled,
+        random: &mut Random,
+    ) {
         if let Some(index) = step {
             let production = &compiled.productions.list[index];
             self.started |= !matches!(production.action, Action::Ground(_));
             self.undoing = (production.inverse, 0);
-            if self.allowance(index, compiled) == 0.0 || self.allowance(production.inverse, compiled) == 1.0 {
-                self.write_menu(compiled);
+            if self.offer.is_outdated_by(index, &self.experience, goals, compiled) {
+                self.write_menu(goals, compiled);
             }
-            let standing = self.experience[index].successes - self.experience[production.inverse].successes;
+            // What is wanted uses its turn up slowly, and what is shunned quickly.
+            let pace = (goals.mean_factor / goals.factors[index]).clamp(1.0 / MAX_PACE, MAX_PACE);
+            if production.growth > 0 && pace.is_finite() && self.started {
+                self.stages.hasten(f64::from(production.growth) * (pace - 1.0));
+            }
+            let standing = standing(index, &self.experience, compiled);
             if compiled.roles.of[index] == Role::Seed && standing > WEEDING {
                 let crowding = (1.0 - self.experience[index].luck) * self.comfort / COMFORT;
                 self.undoing.1 = (WEEDING * crowding + random.unit()) as u32;
@@ -182,15 +229,15 @@ impl Steering {
         } else {
             self.drought = self.drought.saturating_add(1);
         }
-        let is_stuck = self.drought > SQUEEZE_AFTER;
+        let is_stuck = self.drought > self.patience.unwrap_or(SQUEEZE_AFTER);
         if self.stages.phase() != Phase::Open && (is_stuck || (step.is_some() && self.started)) {
             (self.record, self.drought) = if is_stuck { (edges, 0) } else { (self.record, self.drought) };
             if self.stages.advance(edges, self.target.unwrap_or(0), is_stuck) {
-                self.write_menu(compiled);
+                self.write_menu(goals, compiled);
             }
         }
         let may_squeeze = self.is_short && (self.target.is_some() || !self.started) && self.comfort > 0.0;
-        if may_squeeze && self.drought > SQUEEZE_AFTER {
+        if may_squeeze && self.patience.is_none() && self.drought > SQUEEZE_AFTER {
             self.comfort = (self.comfort * 0.85 - 0.005).max(0.0);
             (self.record, self.drought) = (edges, 0);
         }
@@ -210,11 +257,11 @@ impl Steering {
 
     /// Whether the drawing has stopped getting any nearer to its size.
     pub fn is_stuck(&self) -> bool {
-        self.drought > STUCK_AFTER
+        self.drought > self.patience.map_or(STUCK_AFTER, |patience| 2 * patience)
     }
 
     /// Takes over from a saved run: all of its state if that fits this grammar, or else only what must be kept.
-    pub fn restore(&mut self, saved: &Self, compiled: &Compiled) {
+    pub fn restore(&mut self, saved: &Self, goals: &Goals, compiled: &Compiled) {
         let productions = self.experience.len();
         let undoes_briefly = saved.undoing.0 < productions && saved.undoing.1 <= TURNS;
         let in_range = (0.0..=COMFORT).contains(&saved.comfort) && saved.kind.1 <= TURNS && undoes_briefly;
@@ -222,14 +269,14 @@ impl Steering {
             self.clone_from(saved);
         }
         self.started = saved.started;
-        self.write_menu(compiled);
+        self.write_menu(goals, compiled);
     }
 
     /// Steers from `edges` to a new size, or fills the volume.
-    pub fn retarget(&mut self, target: Option<usize>, edges: usize, compiled: &Compiled) {
+    pub fn retarget(&mut self, target: Option<usize>, edges: usize, goals: &Goals, compiled: &Compiled) {
         self.aim_at(target);
         self.stages = Stages::start(edges);
-        self.write_menu(compiled);
+        self.write_menu(goals, compiled);
     }
 
     fn aim_at(&mut self, target: Option<usize>) {
@@ -251,7 +298,8 @@ impl Steering {
             return (kind, turns - 1);
         }
         // Where no rule can shrink the drawing, removing and adding starters would be all that ever happens.
-        let overshoots = !stepped && may_overshoot && self.menu.offers(Kind::Grow) && kind == Kind::Shrink;
+        let overshoots =
+            !stepped && may_overshoot && self.offer.menu.offers(Kind::Grow) && kind == Kind::Shrink;
         let is_cornered = may_overshoot && self.drought > SQUEEZE_AFTER;
         let grow = self.is_short || ((overshoots || is_cornered) && random.chance(0.5));
         let [by_rule, by_starter] = if grow { [Kind::Grow, Kind::Add] } else { [Kind::Shrink, Kind::Remove] };
@@ -259,9 +307,9 @@ impl Steering {
         let wants_starter = match (self.stages.phase() != Phase::Open, stepped) {
             (true, false) => false,
             (false, false) if kind == by_rule => true,
-            _ => self.menu.offers(by_rule) && random.chance(self.scatter),
+            _ => self.offer.menu.offers(by_rule) && random.chance(self.offer.scatter),
         };
-        if wants_starter || !self.menu.offers(by_rule) {
+        if wants_starter || !self.offer.menu.offers(by_rule) {
             (by_starter, TURNS)
         } else if stepped && kind == Kind::Grow && random.chance(UNDONE_SHARE) {
             (Kind::Shrink, TURNS / 4)

@@ -3,11 +3,13 @@
 mod bounds;
 mod grid;
 mod plane;
+mod prism;
 mod segment;
 
 pub use bounds::Bounds;
 pub use grid::Grid;
 pub use plane::Basis;
+pub use prism::{Prism, Spans};
 pub use segment::Segment;
 
 /// A point or direction: right-handed, z up.

@@ -26,3 +26,7 @@ pub const LARGEST: f64 = 1e9;
 pub const SIZE: f64 = 1e6;
 /// A direction, normal, longest length, tile or side of the volume below this counts as zero.
 pub const SMALLEST: f64 = 1e-6;
+/// Corners of a guide's keep-out volumes, of its stay-within volumes, and of a region.
+pub const VOLUME_CORNERS: usize = 100_000;
+/// Cells of a density map.
+pub const DENSITY_CELLS: usize = 1 << 22;

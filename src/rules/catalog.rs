@@ -49,6 +49,8 @@ pub struct FaceKind {
     pub code: i64,
     /// The half-edges that have this face on their left.
     pub borders: Vec<Label>,
+    /// Whether a rim borders it.
+    pub is_ground: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -125,13 +127,16 @@ impl Catalog {
         for (index, &normal) in directions.normals.iter().enumerate() {
             let code = if dims == 3 { 1 } else { scramble(index).wrapping_sub(scramble(grammar.background)) };
             let (basis, axis) = (Basis::new(normal), axes.intern(&normal, EXACT).0);
-            faces.push(FaceKind { basis, axis, code, borders: Vec::new() });
+            faces.push(FaceKind { basis, axis, code, borders: Vec::new(), is_ground: false });
         }
         let mut edges = Vec::new();
         for (index, (edge, &dir)) in grammar.edges.iter().zip(&directions.dirs).enumerate() {
             let sides = [edge.left, edge.right];
             for (side, face) in sides.into_iter().enumerate().filter(|_| !edge.splice) {
                 face.into_iter().for_each(|face| faces[face].borders.push(Label::new(index, side)));
+            }
+            if let [Some(face), None] | [None, Some(face)] = sides {
+                faces[face].is_ground = true;
             }
             let mut planes: Vec<_> = sides.iter().flatten().map(|&face| faces[face].axis).collect();
             planes.dedup();

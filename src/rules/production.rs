@@ -25,6 +25,13 @@ pub enum Action {
     },
 }
 
+impl Action {
+    /// Whether it counts towards a limit: it adds a starter, or puts a later side in place of an earlier one.
+    pub(crate) fn is_forwards(self) -> bool {
+        matches!(self, Self::Add(_)) || matches!(self, Self::Rewrite { from, to, .. } if from < to)
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Production {
     pub action: Action,

@@ -10,7 +10,7 @@ use super::site::Site;
 use super::solve::{Root, Solver};
 use super::{Context, Rejection, Style, ground};
 use crate::drawing::{Drawing, SheetId};
-use crate::geometry::{GENERIC, Segment, Vec3};
+use crate::geometry::{GENERIC, Prism, Segment, Vec3};
 use crate::random::Random;
 use crate::rules::{Host, Pattern};
 
@@ -78,6 +78,12 @@ impl Stepper {
     ) -> Result<(), Rejection> {
         let reach = if from.splices.is_empty() { 0.0 } else { 2.0 * longest(to, &work.context) };
         self.matcher.find((from, anchor), reach, work.drawing, &work.context, work.random)?;
+        let strays = |region: &Prism| {
+            self.matcher.edges.iter().any(|&edge| !region.covers(&work.drawing.segment(edge)))
+        };
+        if work.context.zones.region.as_ref().is_some_and(strays) {
+            return Err(Rejection::NoRoom);
+        }
         let first = work.drawing.segment(self.matcher.edges[0]);
         let origin = first.at(GENERIC);
         self.attempt(from, to, origin, work, |this, work| {

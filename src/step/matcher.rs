@@ -17,6 +17,8 @@ const RAYS_PER_SPLICE: usize = 3;
 pub enum Anchor {
     Vertex(usize),
     Edge(usize),
+    /// Its first vertex, at this one of the drawing.
+    At(VertexId),
 }
 
 impl Anchor {
@@ -73,6 +75,7 @@ impl Matcher {
             Anchor::Vertex(index) => random
                 .pick(&drawing.index.vertices_of[pattern.vertices[index].kind])
                 .and_then(|vertex| self.take_vertex(pattern, index, vertex, drawing)),
+            Anchor::At(vertex) => self.take_vertex(pattern, 0, vertex, drawing),
             Anchor::Edge(index) => random
                 .pick(&drawing.index.edges_of[pattern.edges[index].kind])
                 .and_then(|edge| self.take_edge(pattern, index, edge, drawing)),

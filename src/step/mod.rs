@@ -3,6 +3,7 @@
 mod attempt;
 mod check;
 mod commit;
+mod density;
 mod fence;
 mod freeing;
 mod glue;
@@ -15,17 +16,20 @@ mod scope;
 mod site;
 mod solve;
 mod specimen;
+mod zones;
 
 pub use attempt::{Stepper, Workpiece};
+pub use density::Density;
 pub use ground::check_ground;
 pub use lengths::{Lengths, Survey};
 pub use matcher::Anchor;
 pub use rejection::Rejection;
 pub use specimen::{closes, sketch};
+pub use zones::{Volumes, Zones};
 
 use crate::rules::Catalog;
 
-/// What stays the same throughout a run.
+/// What stays the same throughout an attempt.
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
     pub catalog: &'a Catalog,
@@ -35,6 +39,9 @@ pub struct Context<'a> {
     pub usual: f64,
     /// The ground's z, or 0 if there is none.
     pub ground_level: f64,
+    pub zones: &'a Zones,
+    /// The most that the density map may charge for the step.
+    pub allowance: f64,
 }
 
 /// How generous an attempt should be. Any style gives a valid drawing.

@@ -11,7 +11,7 @@ pub enum Rejection {
     NoHost,
     /// No positions give every edge its direction and length, even with old vertices freed.
     Lengths,
-    /// The shape was too large for its face or for the volume.
+    /// The shape was too large for its face or for the volume, or the guide would not have it there.
     NoRoom,
     /// Parts crossed or came too close.
     Crossing,

@@ -1,6 +1,7 @@
 //! Finds a starter somewhere to stand: a face of the right type for each of its footprints, and a place there.
 
 use super::solve::Linkage;
+use super::zones::Aim;
 use super::{Context, Rejection, Style};
 use crate::drawing::{Drawing, SheetId};
 use crate::geometry::{Bounds, Vec3};
@@ -80,6 +81,17 @@ impl Site {
             let margin = normal.map(|n| margin * (1.0 - n * n).max(0.0).sqrt());
             from = from.sup(&(room.min() + margin - footprint.min()));
             to = to.inf(&(room.max() - margin - footprint.max()));
+        }
+        match context.zones.aim(random) {
+            Some(Aim::Inside(room)) => {
+                (from, to) = (from.sup(&(room.min() - low)), to.inf(&(room.max() - high)))
+            }
+            Some(Aim::Around(room)) => {
+                // A host that is not the ground has the last word.
+                let [least, most] = [room.min(), room.max()].map(|corner| corner - (low + high) / 2.0);
+                (from, to) = (least.inf(&to).sup(&from), most.sup(&from).inf(&to));
+            }
+            None => {}
         }
         let mut shift = Vec3::zeros();
         for axis in

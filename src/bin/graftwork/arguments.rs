@@ -2,8 +2,11 @@
 
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
+use std::str::FromStr;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
+
+use graftwork::Volume;
 
 use crate::failure::Failure;
 use crate::source::Source;
@@ -66,6 +69,12 @@ pub struct Generate {
     /// Go on from a drawing saved as .json, with its seed and settings unless they are given
     #[arg(long, value_name = "DRAWING.json")]
     pub resume: Option<PathBuf>,
+    /// Regenerate only this box of the resumed drawing; four numbers for the whole height
+    #[arg(long, value_name = "X0,Y0,Z0,X1,Y1,Z1", value_parser = parse_box, allow_hyphen_values = true, requires = "resume")]
+    pub region: Option<Volume>,
+    /// What to do to the region [default: reroll]
+    #[arg(long, value_name = "MODE", requires = "region")]
+    pub brush: Option<Mode>,
     /// Write this .glb, .obj, .png, .svg or .json, with {seed} replaced; may be repeated
     /// [default: a .glb and a .png in graftwork-out, or nothing with --stats]
     #[arg(short, long = "output", value_name = "FILE")]
@@ -76,6 +85,44 @@ pub struct Generate {
     /// Print a table of how each rule fared
     #[arg(long)]
     pub rules: bool,
+    #[command(flatten)]
+    pub steer: Steer,
+}
+
+#[derive(Args, Default)]
+#[command(next_help_heading = "Steering")]
+pub struct Steer {
+    /// Build nothing in this box; four numbers for the whole height; may be repeated
+    #[arg(long, value_name = "X0,Y0,Z0,X1,Y1,Z1", value_parser = parse_box, allow_hyphen_values = true)]
+    pub keep_out: Vec<Volume>,
+    /// Build only in this box, or in these
+    #[arg(long, value_name = "X0,Y0,Z0,X1,Y1,Z1", value_parser = parse_box, allow_hyphen_values = true)]
+    pub within: Vec<Volume>,
+    /// Build most where this map is brightest; north is up
+    #[arg(long, value_name = "MAP.png")]
+    pub density: Option<PathBuf>,
+    /// Want a material or face type: 1 for much more of it, -1 for much less; may be repeated
+    #[arg(long, value_name = "NAME=X", value_parser = parse_named::<f64>)]
+    pub want: Vec<(String, f64)>,
+    /// 1 for many small shapes, -1 for a few large ones
+    #[arg(long, value_name = "X", allow_negative_numbers = true)]
+    pub shapes: Option<f64>,
+    /// Multiply the weight of a starter or rule; its name may end in *; may be repeated
+    #[arg(long, value_name = "NAME=X", value_parser = parse_named::<f64>)]
+    pub weight: Vec<(String, f64)>,
+    /// Use a starter or rule at most this often; may be repeated
+    #[arg(long, value_name = "NAME=N", value_parser = parse_named::<u32>)]
+    pub limit: Vec<(String, u32)>,
+    /// All of the above as JSON, with outlines, and with edge and vertex types too
+    #[arg(long, value_name = "FILE.json")]
+    pub guide: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Mode {
+    Reroll,
+    Grow,
+    Erase,
 }
 
 impl Generate {
@@ -168,4 +215,16 @@ fn parse_size(text: &str) -> Result<Size, &'static str> {
         [Some(x), Some(y), Some(z)] => Ok(Size { x, y, z: Some(z) }),
         _ => Err("expected two or three positive numbers, as in 30,20,10"),
     }
+}
+
+fn parse_box(text: &str) -> Result<Volume, String> {
+    let number = |part: &str| part.trim().parse().map_err(|_| format!("{part:?} is not a number"));
+    Volume::from_box(&text.split(',').map(number).collect::<Result<Vec<_>, _>>()?)
+}
+
+fn parse_named<T: FromStr>(text: &str) -> Result<(String, T), &'static str> {
+    let pair = text
+        .rsplit_once('=')
+        .and_then(|(name, value)| Some((name.trim().into(), value.trim().parse().ok()?)));
+    pair.ok_or("expected a name and a number, as in slate=2")
 }

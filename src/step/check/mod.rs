@@ -11,6 +11,7 @@ mod clearance;
 mod patches;
 mod piercing;
 mod regions;
+mod trespass;
 
 use change::Change;
 pub use clearance::Clash;
@@ -77,6 +78,10 @@ impl Checker {
         });
         let (patches, change, bystanders) = (&self.patches, &self.change, &self.bystanders[..]);
         let scene = Scene { drawing, scope, context, patches, change, bystanders, margins };
+        if scene.trespasses() {
+            self.clash = None;
+            return Err(Rejection::NoRoom);
+        }
         self.clash = scene.clash();
         if self.clash.is_some() {
             return Err(Rejection::Crossing);

@@ -119,7 +119,7 @@ impl Scene<'_> {
 
     /// How many layers of solid the step adds at a point: the faces that a ray leaves by, less those that it
     /// enters by.
-    fn solid_gained(&self, point: &Vec3) -> i64 {
+    pub fn solid_gained(&self, point: &Vec3) -> i64 {
         let catalog = self.context.catalog;
         let crossings = self.patches.list.iter().enumerate().map(|(index, patch)| {
             let normal = catalog.faces[patch.face].basis.normal;

@@ -1,5 +1,6 @@
 //! `graftwork generate`.
 
+mod guide;
 mod parallel;
 mod report;
 mod resume;
@@ -9,9 +10,9 @@ mod targets;
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
-use graftwork::{Rulebook, Settings, builtin};
+use graftwork::{Brush, BrushMode, Rulebook, Settings, builtin};
 
-use crate::arguments::Generate;
+use crate::arguments::{Generate, Mode};
 use crate::failure::Failure;
 use crate::output;
 use crate::progress::Progress;
@@ -34,10 +35,26 @@ pub fn generate(options: &Generate) -> Result<(), Failure> {
 
     let size = options.size.map(|size| size.volume(rulebook.grammar().dims, &source)).transpose()?;
     let given = Settings { size, edges: options.edges, steps: options.steps, ..Settings::default() };
-    let settings = resume.as_ref().map_or(given, |resume| resume.settings(given));
+    let brush = options.region.clone().map(|region| {
+        let mode = match options.brush {
+            None | Some(Mode::Reroll) => BrushMode::Reroll,
+            Some(Mode::Grow) => BrushMode::Grow,
+            Some(Mode::Erase) => BrushMode::Erase,
+        };
+        Brush { region, mode, edges: given.edges, steps: given.steps }
+    });
+    let (guide, settings) =
+        (guide::from_flags(&options.steer)?, resume.as_ref().map_or(given, |resume| resume.settings(given)));
     let seeds = options.seed_range(settings.seed);
-    let job =
-        Job { settings, targets: Targets::new(options, *seeds.start(), &source)?, rulebook, source, resume };
+    let job = Job {
+        settings,
+        targets: Targets::new(options, *seeds.start(), &source)?,
+        rulebook,
+        source,
+        resume,
+        guide,
+        brush,
+    };
     let progress = Progress::new(seeds.clone());
     let stopped = parallel::in_order(
         seeds,

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use graftwork::export::{self, Format, OutputFile};
 use graftwork::grammar::Problem;
-use graftwork::{Ending, Generator, Rulebook, Settings, Stats};
+use graftwork::{Brush, Ending, Generator, Guide, Rulebook, Settings, Stats};
 
 use super::resume::Resume;
 use super::targets::Targets;
@@ -22,6 +22,9 @@ pub struct Job {
     pub rulebook: Rulebook,
     pub settings: Settings,
     pub resume: Option<Resume>,
+    /// If it is not empty, it replaces that of a resumed run.
+    pub guide: Guide,
+    pub brush: Option<Brush>,
     pub targets: Targets,
 }
 
@@ -50,6 +53,12 @@ impl Job {
             }
             None => Generator::new(rulebook, settings).map_err(|problem| self.source.failure(problem))?,
         };
+        if !self.guide.is_empty() {
+            generator.set_guide(&self.guide).map_err(|problem| self.source.failure(problem))?;
+        }
+        if let Some(brush) = &self.brush {
+            generator.brush(brush).map_err(|problem| self.source.failure(problem))?;
+        }
         let ending = loop {
             for _ in 0..ATTEMPTS_PER_SLICE {
                 generator.attempt();
