@@ -38,11 +38,7 @@ impl Offer {
         let (whole, scatter) = (roles.menu(|index| list[index].weight), compiled.grammar.defaults.scatter);
         let rate = |kind| if menu.offers(kind) { menu.total(kind) / whole.total(kind) } else { 0.0 };
         let (starters, rules) = (scatter * rate(Kind::Add), (1.0 - scatter) * rate(Kind::Grow));
-        let scatter = match (whole.offers(Kind::Grow), rules > 0.0) {
-            (false, _) => scatter,
-            (true, true) => starters / (starters + rules),
-            (true, false) => 1.0,
-        };
+        let scatter = if rules > 0.0 { starters / (starters + rules) } else { scatter };
         Self { menu, scatter, is_spent }
     }
 

@@ -113,7 +113,7 @@ impl Steering {
         compiled: &Compiled,
         random: &mut Random,
     ) -> Self {
-        let mut local = Self { started: true, undoing: (0, 0), comfort: COMFORT, ..self.clone() };
+        let mut local = Self { started: edges > 0, undoing: (0, 0), comfort: COMFORT, ..self.clone() };
         local.experience.iter_mut().for_each(|experience| experience.luck = 1.0);
         local.patience = Some(Self::patience_for(target.saturating_sub(edges)));
         local.aim_at(Some(target));
@@ -257,7 +257,9 @@ impl Steering {
 
     /// Whether the drawing has stopped getting any nearer to its size.
     pub fn is_stuck(&self) -> bool {
-        self.drought > self.patience.map_or(STUCK_AFTER, |patience| 2 * patience)
+        // An empty region gets longer, since most starters may need a host that another must first bring.
+        let in_region = |patience| 2 * if self.started { patience } else { 2 * SQUEEZE_AFTER };
+        self.drought > self.patience.map_or(STUCK_AFTER, in_region)
     }
 
     /// Takes over from a saved run: all of its state if that fits this grammar, or else only what must be kept.

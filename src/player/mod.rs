@@ -35,7 +35,7 @@ pub use view::View;
 
 use crate::grammar::Problem;
 use crate::mesh::{ChunkUpdate, Convention, Hit};
-use crate::{Generator, Grammar, Rulebook, SavedRun, Settings, builtin};
+use crate::{Brush, Generator, Grammar, Guide, Rulebook, SavedRun, Settings, builtin};
 
 /// A host that never reads events loses the oldest.
 const MAX_EVENTS: usize = 1024;
@@ -47,6 +47,7 @@ pub struct Player {
     /// How fast it plays. May be changed at any time.
     pub pace: Pace,
     settings: Settings,
+    guide: Guide,
     convention: Convention,
     take: Option<Take>,
     playlist: Playlist,
@@ -72,7 +73,7 @@ impl Player {
 
     /// As `load`, with a grammar that is compiled already.
     pub fn load_rulebook(&mut self, name: &str, rulebook: &Rulebook) -> Result<(), Problem> {
-        let take = Take::new(name, Generator::new(rulebook, &self.settings)?);
+        let take = Take::new(name, guided(rulebook, &self.settings, &self.guide)?);
         (self.playlist, self.playing) = (Playlist::default(), false);
         self.switch_to(take);
         Ok(())
@@ -94,7 +95,8 @@ impl Player {
 
     /// Moves on to the playlist's next grammar that works, and says whether there was one.
     pub fn next_grammar(&mut self) -> bool {
-        let start = |name: &str, rulebook| Ok(Take::new(name, Generator::new(&rulebook, &self.settings)?));
+        let start =
+            |name: &str, rulebook| Ok(Take::new(name, guided(&rulebook, &self.settings, &self.guide)?));
         let skip = |name: &str, problem| record(&mut self.events, Event::Skipped(name.into(), problem));
         self.playlist.advance(start, skip).map(|take| self.switch_to(take)).is_some()
     }
@@ -102,10 +104,35 @@ impl Player {
     /// Changes the seed, size and targets, and starts the run afresh, playing or paused as before.
     pub fn configure(&mut self, settings: Settings) -> Result<(), Problem> {
         if let Some(take) = &self.take {
-            let fresh = Take::new(&take.name, Generator::new(&take.rulebook, &settings)?);
+            let fresh = Take::new(&take.name, guided(&take.rulebook, &settings, &self.guide)?);
             self.begin(fresh);
         }
         self.settings = settings;
+        Ok(())
+    }
+
+    /// Steers the rest of this run, and later ones, over their grammar's own guide. Stops any worker. What is built
+    /// already stays, so `reset` to see the whole effect.
+    pub fn set_guide(&mut self, guide: Guide) -> Result<(), Problem> {
+        self.cancel();
+        self.take.iter_mut().try_for_each(|take| take.change(|generator| generator.set_guide(&guide)))?;
+        self.guide = guide;
+        self.settle();
+        Ok(())
+    }
+
+    /// The guide that it gives its runs.
+    pub fn guide(&self) -> &Guide {
+        &self.guide
+    }
+
+    /// Pauses, and grows, erases or rerolls one region, in core coordinates. The run is then finished, but no event
+    /// says so. To undo it, `resume` what `save` gave before.
+    pub fn brush(&mut self, brush: &Brush) -> Result<(), Problem> {
+        self.pause();
+        self.take.as_mut().ok_or_else(no_grammar)?.change(|generator| generator.brush(brush))?;
+        self.announced = true;
+        self.settle();
         Ok(())
     }
 
@@ -184,7 +211,7 @@ impl Player {
         Ok(self.generator().ok_or_else(no_grammar)?.save())
     }
 
-    /// Takes up a saved run of the loaded grammar, with its settings, paused. If the default grammar is loaded, the
+    /// Takes up a saved run of the loaded grammar, with its settings and its guide, paused. If the default grammar is loaded, the
     /// run may be of any built-in one, since it may have been saved when that was the default.
     pub fn resume(&mut self, bytes: &[u8]) -> Result<(), Problem> {
         let (take, saved) = (self.take.as_ref().ok_or_else(no_grammar)?, SavedRun::from_bytes(bytes)?);
@@ -196,7 +223,8 @@ impl Player {
             None => (take.name.as_str(), take.rulebook.clone()),
         };
         let resumed = Take::new(name, Generator::resume(&rulebook, &saved, &saved.settings())?);
-        (self.settings, self.playing) = (saved.settings(), false);
+        (self.settings, self.guide, self.playing) =
+            (saved.settings(), resumed.generator().guide().clone(), false);
         self.begin(resumed);
         Ok(())
     }
@@ -302,6 +330,11 @@ impl Player {
             }
         }
     }
+}
+
+fn guided(rulebook: &Rulebook, settings: &Settings, guide: &Guide) -> Result<Generator, Problem> {
+    let mut generator = Generator::new(rulebook, settings)?;
+    generator.set_guide(guide).map(|()| generator)
 }
 
 fn record(events: &mut VecDeque<Event>, event: Event) {

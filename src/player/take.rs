@@ -72,6 +72,14 @@ impl Take {
         (self.view, self.changed) = (None, true);
     }
 
+    /// There must be no worker.
+    pub fn change(
+        &mut self,
+        change: impl FnOnce(&mut Generator) -> Result<(), Problem>,
+    ) -> Result<(), Problem> {
+        change(&mut self.generator).map(|()| self.invalidate())
+    }
+
     pub fn step(&mut self, convention: Convention) -> Option<StepReport> {
         let action = self.generator.step()?;
         self.invalidate();

@@ -10,3 +10,4 @@ mod learn;
 mod outputs;
 mod resume;
 mod shell;
+mod steering;

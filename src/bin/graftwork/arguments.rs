@@ -22,7 +22,7 @@ pub struct Arguments {
 #[derive(Subcommand)]
 pub enum Command {
     /// Grow a drawing, and save it as a mesh, a picture or JSON
-    Generate(Generate),
+    Generate(Box<Generate>),
     /// Explain a grammar and list its problems
     Check {
         /// A grammar file, or the name of a built-in grammar
@@ -40,7 +40,7 @@ pub enum Command {
         output: PathBuf,
     },
     /// Learn a grammar from a model or a drawing
-    Learn(Learn),
+    Learn(Box<Learn>),
     /// List the built-in grammars
     List,
     /// Print the JSON Schema of .graft files
