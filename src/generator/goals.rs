@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use super::menus::{Role, pieces};
+use super::menus::Role;
 use super::rulebook::Compiled;
 use crate::geometry::{Prism, Vec3};
 use crate::grammar::limits::{DENSITY_CELLS, LARGEST, VOLUME_CORNERS};
@@ -150,10 +150,8 @@ fn scores(guide: &Guide, compiled: &Compiled) -> Result<Vec<f64>, Problem> {
     let worths: Vec<_> = productions.sources.iter().map(|source| worth(&source.pattern)).collect();
     let score = |(index, production): (usize, &Production)| {
         let adds = |index: usize| f64::from(u8::from(matches!(roles.of[index], Role::Seed | Role::Ornament)));
-        let parted =
-            pieces(productions.pattern(production.to)) - pieces(productions.pattern(production.from));
         // As much as for a shape of four faces.
-        let gained = BORDERS * (adds(index) - adds(production.inverse) + f64::from(parted));
+        let gained = BORDERS * (adds(index) - adds(production.inverse));
         (worths[production.to] - worths[production.from] + shapes * gained).clamp(-MAX_SCORE, MAX_SCORE)
     };
     Ok(productions.list.iter().enumerate().map(score).collect())

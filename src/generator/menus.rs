@@ -106,7 +106,7 @@ impl Menu {
 }
 
 /// How many pieces a pattern has beyond its first, not counting holes, which belong to the face round them.
-pub fn pieces(pattern: &Pattern) -> i32 {
+fn pieces(pattern: &Pattern) -> i32 {
     (pattern.splices.len() / 2) as i32
         - pattern.holes.iter().filter(|hole| hole.host != Host::Outside).count() as i32
 }

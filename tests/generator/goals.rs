@@ -117,7 +117,7 @@ fn an_edge_type_or_a_vertex_type_can_be_wanted_or_shunned() {
 #[test]
 fn shapes_can_be_many_and_small_or_few_and_large() {
     for (rulebook, edges) in
-        [(built_in("castle"), 600), (built_in("catacombs"), 300), (compile(GARDENS), 150)]
+        [(built_in("castle"), 600), (built_in("catacombs"), 300), (built_in("islands"), 400)]
     {
         let [few, usual, many] =
             [-1, 0, 1].map(|want| mean(&rulebook, edges, &format!(r#"{{ "shapes": {want} }}"#), shapes));
