@@ -3,6 +3,7 @@
 mod background;
 pub mod builtin;
 mod drawing;
+pub mod dress;
 pub mod example;
 #[cfg(feature = "export")]
 pub mod export;

@@ -94,7 +94,10 @@ impl Drawing {
                 [surface.normals.len(), surface.uvs.len()] == [corners; 2]
                     && surface.source_faces.len() == surface.triangles.len()
                     && below(surface.triangles.as_flattened(), corners)
-                    && below(&surface.source_faces, faces.len())
+                    && surface
+                        .source_faces
+                        .iter()
+                        .all(|&face| face == graftwork::mesh::NO_FACE || below(&[face], faces.len()))
                     && below(&surface.face_types, self.face_types.len())
             })
     }

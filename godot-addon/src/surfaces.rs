@@ -35,7 +35,8 @@ pub fn face_batches(drawing: &Drawing, apart: &[String]) -> Vec<Batch> {
         // A corner belongs to one face, and so to one batch.
         let mut index_of_corner = vec![None; surface.positions.len()];
         for (triangle, &face) in surface.triangles.iter().zip(&surface.source_faces) {
-            let kind = &drawing.type_of(face).name;
+            let kind =
+                if face == graftwork::mesh::NO_FACE { &surface.name } else { &drawing.type_of(face).name };
             let name = if apart.contains(kind) { kind } else { &surface.name };
             let batch = *batch_of_name.entry(name).or_insert_with(|| {
                 if batches.len() < MAX_FACE_SURFACES {

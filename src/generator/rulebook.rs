@@ -6,6 +6,7 @@ use super::goals::Goals;
 use super::menus::Roles;
 use crate::drawing::Sketch;
 use crate::geometry::Vec3;
+use crate::grammar::dressing::Dressing;
 use crate::grammar::{Grammar, Graph, Guide, Problem};
 use crate::rules::{Action, Catalog, Production, Productions};
 use crate::step::{Survey, check_ground, sketch};
@@ -46,6 +47,7 @@ impl Rulebook {
         if !problems.is_empty() {
             return Err(problems);
         }
+        crate::dress::check(&grammar).map_err(|problem| vec![problem])?;
         let catalog = Catalog::new(&grammar)?;
         let productions = Productions::new(&grammar, &catalog);
         for production in productions.list.iter().filter(|p| matches!(p.action, Action::Ground(_))) {
@@ -66,6 +68,12 @@ impl Rulebook {
             |problem: Problem| vec![Problem::new(format!("guide, {}", problem.place), problem.cause)];
         Goals::new(&Guide::default(), &size, &compiled).map_err(in_guide)?;
         Ok(Self(Arc::new(compiled)))
+    }
+
+    /// The same grammar with another dressing, or with the default one for none. It draws the same drawings.
+    pub fn with_dressing(&self, dressing: Dressing) -> Result<Self, Problem> {
+        let grammar = Grammar { dressing, ..self.grammar().clone() };
+        Self::compile(grammar).map_err(|mut problems| problems.swap_remove(0))
     }
 
     /// The grammar that was compiled.

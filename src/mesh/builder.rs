@@ -48,7 +48,7 @@ impl Builder {
 const LEVEL: f64 = 1e-3;
 
 /// The axes of a face's UVs. They depend on its normal alone, so that coplanar faces share them.
-fn uv_axes(normal: Vec3) -> Basis {
+pub fn uv_axes(normal: Vec3) -> Basis {
     let up = if normal.xy().norm() < LEVEL { Vec3::y() } else { Vec3::z() };
     Basis::with_u(normal, up.cross(&normal).normalize())
 }

@@ -18,7 +18,11 @@ pub use palette::{LINE_COLOR, face_colors};
 pub use pointing::Hit;
 pub use surfaces::surface_names;
 #[cfg(feature = "export")]
-pub(crate) use {palette::rgb, surfaces::unique_names};
+pub(crate) use surfaces::unique_names;
+pub(crate) use {builder::uv_axes, palette::rgb, surfaces::group_face_types, triangulate::Triangulator};
+
+/// In `Surface::source_faces`, a triangle of a prop, or of a wall or sweep on a 2D line that borders no face.
+pub const NO_FACE: u32 = u32::MAX;
 
 /// The triangles and lines of a drawing, in core coordinates: right-handed, z up.
 #[derive(Clone, Debug, Default, PartialEq)]

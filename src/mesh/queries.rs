@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use nalgebra::Vector3;
 
-use super::Mesh;
+use super::{Mesh, NO_FACE};
 use crate::Snapshot;
 
 /// How far outside a triangle a point may lie, as a share of the triangle, so that none slips between two.
@@ -23,7 +23,7 @@ impl Mesh {
                 let is_inside = [(a, b), (b, c), (c, a)]
                     .iter()
                     .all(|(from, to)| from.cross(to).dot(&normal) >= -SLACK * normal.norm_squared());
-                (is_inside && distance <= f64::from(tolerance)).then_some((distance, face))
+                (is_inside && face != NO_FACE && distance <= f64::from(tolerance)).then_some((distance, face))
             })
         });
         candidates.min_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, face)| face)

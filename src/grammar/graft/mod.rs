@@ -13,3 +13,4 @@ mod write;
 pub(super) use read::read;
 #[cfg(feature = "schema")]
 pub use schema::graft_schema;
+pub(super) use {read::color as read_color, write::color as write_color};

@@ -146,7 +146,7 @@ fn face_type(name: String, face: &document::Face, dims: u8) -> Result<FaceType, 
     Ok(FaceType { name, normal, color, material: face.material.clone() })
 }
 
-fn color(given: &OneOrList<String, Number>) -> Result<[f64; 4], String> {
+pub(in crate::grammar) fn color(given: &OneOrList<String, Number>) -> Result<[f64; 4], String> {
     let channels = match given {
         OneOrList::One(text) => hex_channels(text).unwrap_or_default(),
         OneOrList::List(numbers) => numbers.iter().map(|number| number.0).collect(),

@@ -200,7 +200,7 @@ fn title(name: &str, usual_name: &str, weight: f64, quota: Quota) -> String {
 }
 
 /// Hexadecimal where that is exact.
-fn color(channels: [f64; 4]) -> String {
+pub(in crate::grammar) fn color(channels: [f64; 4]) -> String {
     let channels = if channels[3] == 1.0 { &channels[..3] } else { &channels };
     let hex = channels.iter().map(|&channel| {
         let byte = (channel * 255.0 + 0.5) as u8;
