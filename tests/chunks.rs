@@ -196,3 +196,29 @@ fn a_ray_that_meets_no_face_meets_the_floor_or_nothing() {
         assert_eq!(cast([f32::NAN; 3], [0.0, 0.0, -1.0]), None);
     }
 }
+
+#[test]
+fn chunks_of_a_solid_join_without_cracks() {
+    for (name, mut generator) in runs(4000).filter(|(_, run)| run.rulebook().grammar().dims == 3) {
+        (0..300).for_each(|_| _ = generator.step());
+        let mut open = BTreeMap::<_, i32>::new();
+        for chunk in generator.changed_chunks(Convention::default(), None).chunks {
+            for surface in &chunk.mesh.surfaces {
+                for triangle in &surface.triangles {
+                    // Adding zero turns -0 into 0.
+                    let [a, b, c] =
+                        triangle.map(|at| surface.positions[at as usize].map(|x| (x + 0.0).to_bits()));
+                    for (from, to) in [(a, b), (b, c), (c, a)] {
+                        *open.entry([from.min(to), from.max(to)]).or_default() += from.cmp(&to) as i32;
+                    }
+                }
+            }
+        }
+        let size = generator.snapshot().size;
+        for (ends, _) in open.iter().filter(|(_, count)| **count != 0) {
+            let ends = ends.map(|at| at.map(f32::from_bits));
+            let is_rim = |i: usize| ends.iter().all(|at| at[i] == 0.0 || at[i] == size[i] as f32);
+            assert!(is_rim(0) || is_rim(1), "{name} is open from {:?} to {:?}", ends[0], ends[1]);
+        }
+    }
+}

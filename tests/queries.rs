@@ -1,6 +1,6 @@
 //! Asking a finished drawing about its faces.
 
-use graftwork::mesh::{Axes, Mesh};
+use graftwork::mesh::{Axes, FaceFinder, Mesh};
 use graftwork::{Generator, Rulebook, Settings, Snapshot, builtin};
 
 fn grown() -> (Rulebook, Snapshot) {
@@ -17,11 +17,16 @@ fn the_middle_of_each_triangle_is_on_its_face() {
     for axes in [Axes::Core, Axes::Godot, Axes::Unreal] {
         let mesh = Mesh::new(rulebook.grammar(), &snapshot).converted(axes.into());
         assert!(!mesh.surfaces.is_empty());
+        let finder = FaceFinder::new(&mesh);
         for surface in &mesh.surfaces {
             for (triangle, &face) in surface.triangles.iter().zip(&surface.source_faces) {
                 let corners = triangle.map(|corner| surface.positions[corner as usize]);
                 let middle = [0, 1, 2].map(|axis| corners.iter().map(|at| at[axis]).sum::<f32>() / 3.0);
                 assert_eq!(mesh.face_at(middle, 0.01), Some(face));
+                for (point, tolerance) in [(middle, 0.01), (corners[0], 0.0), (middle.map(|x| x + 0.4), 1.0)]
+                {
+                    assert_eq!(finder.face_at(point, tolerance), mesh.face_at(point, tolerance));
+                }
             }
         }
     }
@@ -35,6 +40,10 @@ fn a_point_beyond_the_tolerance_is_on_no_face() {
     assert_eq!(mesh.face_at(above, 0.5), None);
     assert!(mesh.face_at(above, f32::MAX).is_some());
     assert_eq!(mesh.face_at([f32::NAN; 3], f32::MAX), None);
+    let finder = FaceFinder::new(&mesh);
+    assert_eq!(finder.face_at(above, f32::INFINITY), mesh.face_at(above, f32::INFINITY));
+    assert_eq!(finder.face_at([f32::NAN; 3], f32::MAX), None);
+    assert_eq!(FaceFinder::new(&Mesh::default()).face_at(above, f32::MAX), None);
 }
 
 #[test]

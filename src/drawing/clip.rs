@@ -51,7 +51,7 @@ impl Clipping {
         drawing: &Drawing,
         catalog: &Catalog,
         tile: &Tile,
-        mut visit: impl FnMut(usize, &[Vec3], &[Vec<u32>]),
+        mut visit: impl FnMut(usize, &[Vec3], &mut [Vec<u32>]),
     ) {
         self.gather(drawing, catalog, tile);
         let mut covers = covers(drawing, catalog, tile);
@@ -63,14 +63,14 @@ impl Clipping {
             if covering.is_some() && self.gates.is_empty() {
                 self.add_rim(&Section::new(drawing, catalog, tile, layer));
             }
-            visit(layer.face as usize, &self.points, &self.loops);
+            visit(layer.face as usize, &self.points, &mut self.loops);
         }
         self.pieces = pieces;
         for layer in covers {
             self.points.clear();
             self.loops.clear();
             self.add_rim(&Section::new(drawing, catalog, tile, layer));
-            visit(layer.face as usize, &self.points, &self.loops);
+            visit(layer.face as usize, &self.points, &mut self.loops);
         }
     }
 

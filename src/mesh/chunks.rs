@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::builder::Builder;
+use super::nesting::for_each_face;
 use super::{Convention, Mesh, narrow};
 use crate::Generator;
 use crate::drawing::Clipping;
@@ -37,7 +38,9 @@ impl Generator {
             let builder = builder.get_or_insert_with(|| Builder::new(self.rulebook().grammar()));
             let (drawing, catalog) = self.live();
             clipping.run(drawing, catalog, &tile, |kind, points, loops| {
-                builder.add(kind, kind as u32, loops, |point| points[point as usize]);
+                for_each_face(&catalog.faces[kind].basis, points, loops, |face| {
+                    builder.add(kind, kind as u32, face, |point| points[point as usize])
+                });
             });
             let mut mesh = builder.take();
             if catalog.dims == 2 {

@@ -3,6 +3,9 @@
 mod builder;
 mod chunks;
 mod convention;
+mod ears;
+mod finder;
+mod nesting;
 mod palette;
 mod pointing;
 mod queries;
@@ -14,6 +17,7 @@ use builder::Builder;
 
 pub use chunks::{Chunk, ChunkUpdate};
 pub use convention::{Axes, Convention};
+pub use finder::FaceFinder;
 pub use palette::{LINE_COLOR, face_colors};
 pub use pointing::Hit;
 pub use surfaces::surface_names;

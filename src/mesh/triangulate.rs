@@ -1,13 +1,16 @@
 //! Cuts a face into triangles that use every vertex of its loops.
 //!
-//! A constrained Delaunay triangulation takes loops as loose segments, so spurs, pinches and holes need no
-//! special cases, and it never joins three nearly collinear vertices into a sliver.
+//! A convex face is a fan, and most others are cut into ears. The rest get a constrained Delaunay triangulation.
+//! That takes loops as loose segments, so spurs, pinches and holes need no special cases, and it never joins three
+//! nearly collinear vertices into a sliver.
 
 use std::cmp::Reverse;
 
 use nalgebra::Vector2;
 use spade::handles::{FixedFaceHandle, InnerTag};
 use spade::{ConstrainedDelaunayTriangulation, HasPosition, Point2, Triangulation};
+
+use super::ears::Ears;
 
 /// A vertex of one face.
 pub struct Corner {
@@ -35,16 +38,19 @@ impl HasPosition for Site {
 pub struct Triangulator {
     corners: Vec<Corner>,
     triangles: Vec<[u32; 3]>,
+    ears: Ears,
 }
 
 impl Triangulator {
-    /// Gives the face's distinct vertices, and counter-clockwise triangles that index them.
+    /// Gives the face's vertices, and counter-clockwise triangles that index them.
     pub fn run(&mut self, loops: &[Vec<u32>], uv: impl Fn(u32) -> [f64; 2]) -> (&[Corner], &[[u32; 3]]) {
         self.corners.clear();
         self.triangles.clear();
         self.corners.extend(loops.iter().flatten().map(|&vertex| Corner { vertex, uv: uv(vertex) }));
         if loops.len() == 1 && is_strictly_convex(&self.corners) {
             self.triangles.extend((2..self.corners.len() as u32).map(|last| [0, last - 1, last]));
+        } else if let Some(ears) = self.ears.cut(loops, self.corners.iter().map(|corner| corner.uv)) {
+            self.triangles.extend(ears);
         } else {
             self.corners.sort_unstable_by_key(|corner| corner.vertex);
             self.corners.dedup_by_key(|corner| corner.vertex);
