@@ -1,6 +1,7 @@
 //! Between a host's scene and the examples made from it: its meshes on the way in, and places on the way out.
 
 use std::array::from_fn;
+use std::convert::identity;
 
 use graftwork::mesh::{Axes, Convention};
 
@@ -48,27 +49,6 @@ impl Scene {
 
     /// Restates each "at (x, y, z)" or "at (x, y)" of the learner's, which is in the core's axes and units.
     pub fn locate(&self, message: &str) -> String {
-        const OPENING: &str = "at (";
-        let mut pieces = message.split(OPENING);
-        let mut located = pieces.next().unwrap_or_default().to_owned();
-        for piece in pieces {
-            let restated =
-                piece.split_once(')').and_then(|(at, rest)| Some(format!("{}){rest}", self.restate(at)?)));
-            located.extend([OPENING, restated.as_deref().unwrap_or(piece)]);
-        }
-        located
-    }
-
-    fn restate(&self, numbers: &str) -> Option<String> {
-        let numbers: Vec<f64> =
-            numbers.split(", ").map(|number| number.parse().ok()).collect::<Option<_>>()?;
-        let at = match numbers[..] {
-            [x, y] => [x, y, 0.0],
-            [x, y, z] => [x, y, z],
-            _ => return None,
-        };
-        // Scaling before narrowing keeps a round number round.
-        let at = self.host.direction(at.map(|x| (x * f64::from(self.host.scale)) as f32));
-        Some(at.map(|x| x.to_string())[..if self.host.axes == Axes::Canvas { 2 } else { 3 }].join(", "))
+        self.host.restate(message, identity).0
     }
 }

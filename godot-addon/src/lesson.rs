@@ -7,7 +7,6 @@ use graftwork::learn::{Learned, Learning, Lesson};
 use graftwork::mesh::{self, Axes, Convention};
 
 use crate::player::failure;
-use crate::positions;
 use crate::space;
 
 /// Learns a grammar from bare arrays.
@@ -133,11 +132,21 @@ impl GraftworkLesson {
         Convention { axes: Axes::Canvas, scale: self.pixels_per_unit }
     }
 
+    /// A message with its positions as the scene has them, and the first of those.
+    fn locate(&self, message: &str) -> (String, Option<[f32; 3]>) {
+        if self.lesson.example.flat {
+            // Scaling leaves noise in the last digits, and nobody looks for less than a pixel.
+            self.canvas().restate(message, |pixels| pixels.round() + 0.0)
+        } else {
+            space::convention().restate(message, std::convert::identity)
+        }
+    }
+
     fn explain(&self, problem: &Problem) -> VarDictionary {
-        let (error, position) = positions::to_scene(&problem.to_string(), self.canvas());
+        let (error, position) = self.locate(&problem.to_string());
         let mut outcome = vdict! { "error" => error.as_str() };
         if let Some(position) = position {
-            outcome.set("position", position);
+            outcome.set("position", Vector3::from_array(position));
         }
         outcome
     }
@@ -164,7 +173,7 @@ impl GraftworkLesson {
         };
         vdict! {
             "text" => grammar.to_graft().as_str(),
-            "report" => positions::to_scene(&report.to_string(), self.canvas()).0.as_str(),
+            "report" => self.locate(&report.to_string()).0.as_str(),
             "counts" => &counts,
             "materials" => &materials,
         }

@@ -10,7 +10,6 @@ mod grammar;
 mod lesson;
 mod loader;
 mod player;
-mod positions;
 mod result;
 mod space;
 mod surfaces;

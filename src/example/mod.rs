@@ -2,6 +2,7 @@
 
 mod clean;
 mod engine;
+mod positions;
 #[cfg(feature = "import")]
 mod read;
 mod shape;
