@@ -1,4 +1,4 @@
-use graftwork::example::{Example, Stroke};
+use graftwork::example::{Example, Footing, Shape, Stroke};
 use graftwork::export;
 
 use super::{assert_refused, material, read, rings};
@@ -75,6 +75,27 @@ fn a_fill_of_the_whole_page_stays_if_the_drawing_reaches_its_edge() {
     let page = "<rect width='100' height='100'/>";
     assert_eq!(svg(page).unwrap().polygons.len(), 1);
     assert_eq!(svg(&format!("{page}<rect width='9' height='9' fill='red'/>")).unwrap().polygons.len(), 2);
+}
+
+#[test]
+fn a_coloured_page_is_the_ground_and_a_white_one_is_paper() {
+    for (fill, expected) in [("navy", Some("fill_000080")), ("white", None)] {
+        let page = format!("<rect width='100' height='100' fill='{fill}'/>");
+        let example = svg(&format!("{page}<rect x='9' y='9' width='9' height='9' fill='red'/>")).unwrap();
+        let shape = Shape::from_example(&example, Footing::Found).unwrap();
+        let ground = shape.faces[shape.ground.unwrap()].material.as_ref();
+        assert_eq!((ground.map(|material| &*material.name), shape.vertices.len()), (expected, 4));
+    }
+}
+
+#[test]
+fn a_copy_of_a_shape_keeps_its_class() {
+    let defs =
+        "<defs><rect id='r' class='floor' fill='red' width='4' height='4'/><use id='u' href='#r'/></defs>";
+    for id in ["r", "u"] {
+        let example = svg(&format!("{defs}<use href='#{id}' x='2'/>")).unwrap();
+        assert_eq!(example.materials, [material("floor", Some([255, 0, 0, 255]))]);
+    }
 }
 
 #[test]

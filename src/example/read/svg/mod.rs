@@ -149,7 +149,7 @@ impl Painter<'_> {
             let even_odd = fill.rule() == usvg::FillRule::EvenOdd;
             self.collector.add_polygon(Polygon { rings, even_odd, material: 0 })?;
             self.colors.push(color);
-            self.classes.note(color, self.source.class(path.id()).unwrap_or_default());
+            self.classes.note(color, self.source.class(context.id).unwrap_or_default());
         }
         lines.into_iter().filter(|_| stroked).try_for_each(|line| self.collector.add_stroke(line))
     }

@@ -9,7 +9,7 @@ use crate::example::read::whole_file;
 use crate::grammar::Problem;
 
 /// Drawings have a dozen levels or so, and the libraries recurse on each.
-const MAX_DEPTH: usize = 128;
+pub const MAX_DEPTH: usize = 128;
 
 fn too_deep() -> Problem {
     whole_file(format!("elements are nested more than {MAX_DEPTH} deep, or refer to one another in a circle"))

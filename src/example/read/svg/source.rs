@@ -69,8 +69,15 @@ impl<'a> Source<'a> {
         Ok(Self { document, elements, tree, page: [[x, y], [x + width, y + height]] })
     }
 
+    /// The class of the shape with this id, or of the one that a `<use>` with this id copies.
     pub fn class(&self, id: &str) -> Option<&'a str> {
-        self.elements.get(id)?.attribute("class")
+        let copied = |node: &Node| {
+            let link = node.attributes().find(|link| link.name() == "href")?;
+            self.elements.get(link.value().trim().strip_prefix('#')?).copied()
+        };
+        let shape =
+            std::iter::successors(self.elements.get(id).copied(), copied).take(size::MAX_DEPTH).last()?;
+        shape.attribute("class").filter(|_| !matches!(shape.tag_name().name(), "g" | "use"))
     }
 
     /// A fault in the element with this id.
