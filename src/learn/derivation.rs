@@ -63,6 +63,10 @@ impl Derivation {
         derivation
     }
 
+    pub fn shapes(&self) -> Vec<Patch> {
+        self.remainders.iter().map(|remainder| remainder.shape.clone()).collect()
+    }
+
     pub fn vertices(&self) -> usize {
         self.remainders.iter().map(|remainder| remainder.shape.len()).sum()
     }

@@ -9,6 +9,8 @@ use crate::geometry::Vec3;
 
 /// Vertices this share of the shortest edge apart are in the same place.
 const SAME_PLACE: f64 = 0.02;
+/// How many vertices, at most, have a say in how far apart the two models stand.
+const VOTERS: usize = 256;
 
 pub enum Change {
     Rule(Rule),
@@ -40,17 +42,19 @@ fn changed_parts(models: &[Typed; 2], alphabet: &Alphabet) -> [Vec<Patch>; 2] {
     let unit = SAME_PLACE * alphabet.catalog.shortest;
     let mut by_kind = vec![Vec::new(); alphabet.catalog.vertices.len()];
     patches[1].kinds().enumerate().for_each(|(vertex, kind)| by_kind[kind].push(vertex));
-    let pairs =
-        || patches[0].kinds().enumerate().flat_map(|(a, kind)| by_kind[kind].iter().map(move |&b| [a, b]));
+    let pairs = |every: usize| {
+        let vertices = patches[0].kinds().enumerate().step_by(every);
+        vertices.flat_map(|(a, kind)| by_kind[kind].iter().map(move |&b| [a, b]))
+    };
     let shift = |[a, b]: [usize; 2]| models[1].at[b] - models[0].at[a];
 
     let mut votes: BTreeMap<[i64; 3], (usize, Vec3)> = BTreeMap::new();
-    for shift in pairs().map(shift) {
+    for shift in pairs(patches[0].len().div_ceil(VOTERS)).map(shift) {
         votes.entry((shift / unit).map(|part| part.round() as i64).into()).or_insert((0, shift)).0 += 1;
     }
     let best = votes.into_values().max_by(|a, b| a.0.cmp(&b.0).then(b.1.norm().total_cmp(&a.1.norm())));
     let mut stays = patches.each_ref().map(|patch| vec![false; patch.len()]);
-    for [a, b] in pairs().filter(|&pair| best.is_some_and(|best| (shift(pair) - best.1).norm() < unit)) {
+    for [a, b] in pairs(1).filter(|&pair| best.is_some_and(|best| (shift(pair) - best.1).norm() < unit)) {
         (stays[0][a], stays[1][b]) = (true, true);
     }
     [0, 1].map(|model| {

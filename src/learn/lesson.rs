@@ -1,5 +1,6 @@
 //! What learning is asked for.
 
+use crate::MAX_EDGES;
 use crate::example::{Example, Footing};
 use crate::grammar::Problem;
 
@@ -55,8 +56,9 @@ impl Lesson {
     }
 
     pub(super) fn check(&self) -> Result<(), Problem> {
+        let edges = ("edges", self.edges.unwrap_or(1).into(), 1.0, MAX_EDGES.into());
         for (name, value, least, most) in
-            [("stretch", self.stretch, 1.02, 100.0), ("effort", self.effort, 0.0, 1000.0)]
+            [("stretch", self.stretch, 1.02, 100.0), ("effort", self.effort, 0.0, 1000.0), edges]
         {
             if !(least..=most).contains(&value) {
                 return Err(Problem::new(

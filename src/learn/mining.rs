@@ -27,7 +27,7 @@ pub fn mine(
     let mut round = 0;
     while round < REGION_SIZES.len() && goes_on(derivation)? {
         let mut regions =
-            regions(&shapes(derivation), REGION_SIZES[round], derivation, rules.alphabet).into_iter();
+            regions(&derivation.shapes(), REGION_SIZES[round], derivation, rules.alphabet).into_iter();
         round += 1;
         // A new rule lays smaller regions bare, and they come before the larger ones that are left.
         while let Some(region) = regions.next().filter(|_| round > 0) {
@@ -41,16 +41,20 @@ pub fn mine(
 }
 
 /// Makes rules of the example's other small regions. Its derivation took a step off one way, and these are the others.
-pub fn glean(example: &Patch, derivation: &mut Derivation, rules: &mut RuleSet) {
-    for region in regions(std::slice::from_ref(example), REGION_SIZES[1], derivation, rules.alphabet) {
+pub fn glean(
+    parts: &[Patch],
+    derivation: &mut Derivation,
+    rules: &mut RuleSet,
+    meter: &mut Meter,
+) -> Result<(), Problem> {
+    let regions = regions(parts, REGION_SIZES[1], derivation, rules.alphabet);
+    for (done, region) in regions.iter().enumerate() {
+        meter.report(done as f64 / regions.len() as f64)?;
         if !rules.shrinks(&region.body) {
-            rules.adopt_any(&region);
+            rules.adopt_any(region);
         }
     }
-}
-
-fn shapes(derivation: &Derivation) -> Vec<Patch> {
-    derivation.remainders.iter().map(|remainder| remainder.shape.clone()).collect()
+    Ok(())
 }
 
 /// Makes a rule of a region if that shrinks the example, and returns whether it did.

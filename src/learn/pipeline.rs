@@ -1,5 +1,7 @@
 //! The stages of learning, in order.
 
+use std::collections::BTreeSet;
+
 use super::derivation::{Derivation, Licence, Remainder};
 use super::draft::{Draft, Family, subject};
 use super::edit::{self, Change};
@@ -10,6 +12,7 @@ use super::schedule::schedule;
 use super::search::search;
 use super::study::Study;
 use super::trial::{self, Verdict};
+use super::types::significant;
 use super::{Coverage, Lesson, Report};
 use crate::Snapshot;
 use crate::grammar::limits::NODES;
@@ -46,9 +49,11 @@ impl Lesson {
 
         let Study { types, ranges, alphabet, .. } = &study;
         let build = |draft: &Draft| draft.to_grammar(types, ranges, alphabet);
-        let verdict = trial::hold(&mut draft, build, meter.stage(1.0)?)?;
+        let verdict = trial::hold(&mut draft, build, study.sample, meter.stage(1.0)?)?;
         let mut grammar = build(&draft);
-        grammar.defaults.edges = self.edges.or(verdict.edges).or(grammar.defaults.edges);
+        if let (None, Some(share), Some(edges)) = (self.edges, verdict.room, &mut grammar.defaults.edges) {
+            *edges = significant((f64::from(*edges) * share).max(1.0), 2) as u32;
+        }
         // Reading numbers a graph's nodes afresh, and a run must not depend on whether it came through a file.
         let grammar = Grammar::from_bytes(grammar.to_graft().as_bytes())?;
         meter.report(1.0)?;
@@ -65,12 +70,13 @@ impl Lesson {
         }
         let (mut rules, mut derivation) =
             (RuleSet::new(alphabet), Derivation::new(&study.example, study.ranges.clone()));
+        let parts = derivation.shapes();
         // Rules that keep a shape in one piece come first: run backwards, they are the ones that grow it.
         let budget = (MINING * self.effort.max(1.0)) as u64;
         mine(&mut derivation, &mut rules, (Licence::Strict, budget), meter.stage(0.2)?)?;
         let graphs = (GRAPHS * self.effort) as usize;
         if graphs > 0 {
-            glean(&study.example, &mut derivation, &mut rules);
+            glean(&parts, &mut derivation, &mut rules, meter.stage(0.23)?)?;
         }
         let found = search(&study.kinds(), &mut rules, &mut derivation, graphs, meter.stage(0.5)?)?;
         mine(&mut derivation, &mut rules, (Licence::Strict, budget), meter.stage(0.53)?)?;
@@ -106,18 +112,8 @@ fn report(study: &Study, draft: &Draft, verdict: &Verdict, coverage: Coverage) -
         |families: &[Family]| families.iter().filter(|family| family.origin == Origin::Search).count();
     let corner_types = study.kinds().into_iter().filter(|&kind| study.alphabet.orbits[kind] == kind).count();
     let mut notes = study.notes.clone();
-    for (family, noun) in
-        draft.starters.iter().map(|each| (each, "part")).chain(draft.rules.iter().map(|each| (each, "rule")))
-    {
-        if family.is_idle {
-            let of = subject(family, &study.types, &study.alphabet)
-                .map_or(String::new(), |name| format!(" of {name:?}"));
-            let corners = family.vertices();
-            notes.push(format!(
-                "A {noun} with {corners} corners{of} never fitted in a trial run; more stretch may help."
-            ));
-        }
-    }
+    let idle: Vec<_> = draft.starters.iter().chain(&draft.rules).filter(|family| family.is_idle).collect();
+    notes.extend(idle_note(&idle, study));
     if draft.rules.is_empty() {
         notes.push(
             "There are no rules, so shapes vary only in size. Show a step, a wing or a junction.".into(),
@@ -132,8 +128,18 @@ fn report(study: &Study, draft: &Draft, verdict: &Verdict, coverage: Coverage) -
         searched_starters: searched(&draft.starters),
         searched_rules: searched(&draft.rules),
         dropped: verdict.dropped,
-        idle: draft.starters.iter().chain(&draft.rules).filter(|family| family.is_idle).count(),
+        idle: idle.len(),
         coverage,
         notes,
     }
+}
+
+fn idle_note(idle: &[&Family], study: &Study) -> Option<String> {
+    let materials: BTreeSet<_> =
+        idle.iter().filter_map(|family| subject(family, &study.types, &study.alphabet)).collect();
+    let materials: Vec<_> = materials.iter().map(|name| format!("{name:?}")).collect();
+    let of =
+        if materials.is_empty() { String::new() } else { format!(", mostly of {},", materials.join(" or ")) };
+    let (count, cure) = (idle.len(), "More stretch or a larger size may help.");
+    (count > 0).then(|| format!("{count} of its starters and rules{of} never fitted in a trial run. {cure}"))
 }

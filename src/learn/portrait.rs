@@ -11,8 +11,7 @@ const MARGIN: f64 = 0.08;
 
 /// `types` has its ground, if there is one. The example is moved into a volume of its own.
 pub fn portrait(shape: &Shape, typed: &Typed, types: &Grammar) -> Snapshot {
-    let (low, high) =
-        typed.at.iter().fold((typed.at[0], typed.at[0]), |(low, high), at| (low.inf(at), high.sup(at)));
+    let (low, high) = typed.corners();
     let margin = Vec3::new(1.0, 1.0, 0.0) * MARGIN * (high - low).xy().max();
     let size = high - low + 2.0 * margin;
     let mut drawing =

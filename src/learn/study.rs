@@ -4,11 +4,14 @@ use super::Lesson;
 use super::graphs::Patch;
 use super::portrait::portrait;
 use super::types::{Alphabet, Ranges, Symmetry, Typed, Typing, add_seams};
-use super::volume;
+use super::volume::{self, Volume};
 use crate::Snapshot;
 use crate::example::{Example, Shape};
-use crate::grammar::{FaceType, Grammar, Problem};
+use crate::grammar::{Defaults, FaceType, Grammar, Problem};
 use crate::rules::Catalog;
+
+/// The most corners that edges may join into one part. Each step of shrinking a part costs the square of its size.
+const PART_CORNERS: usize = 2000;
 
 pub struct Study {
     /// A grammar with types, settings and ground, and no starters or rules.
@@ -17,6 +20,8 @@ pub struct Study {
     pub ranges: Ranges,
     pub example: Patch,
     pub edits: Vec<[Typed; 2]>,
+    /// What the trial fills.
+    pub sample: Volume,
     pub portrait: Snapshot,
     pub notes: Vec<String>,
 }
@@ -26,7 +31,7 @@ impl Study {
         let shape = exact(&lesson.example, lesson)?;
         let mut typing = Typing::new(shape.flat);
         let typed = typing.add(&shape);
-        let mut edits = Vec::new();
+        let (mut edits, mut edit_shapes) = (Vec::new(), Vec::new());
         for (index, pair) in lesson.edits.iter().enumerate() {
             let [before, after] = [(0, "before"), (1, "after")].map(|(model, word)| {
                 let place = format!("edit {}, {word}", index + 1);
@@ -36,7 +41,9 @@ impl Study {
                 let shape = exact(&pair[model], lesson);
                 let shape =
                     shape.map_err(|fault| Problem::new(format!("{place}, {}", fault.place), fault.cause))?;
-                Ok(typing.add(&shape))
+                let typed = typing.add(&shape);
+                edit_shapes.push(shape);
+                Ok(typed)
             });
             edits.push([before?, after?]);
         }
@@ -55,23 +62,24 @@ impl Study {
         let catalog = Catalog::of_all_types(&types).map_err(|mut problems| problems.swap_remove(0))?;
         let alphabet = Alphabet::new(catalog, symmetries, outermost);
         let example = Patch::from_graph(&typed.graph, &alphabet);
+        if let Some(corners) = example.parts().iter().map(Vec::len).find(|&corners| corners > PART_CORNERS) {
+            let cause = format!(
+                "it is too detailed: one part has {corners} corners, and the limit is {PART_CORNERS}; use a small piece of it"
+            );
+            return Err(Problem::new("the example", cause));
+        }
 
         outermost.into_iter().filter(|_| !is_bare).for_each(|face| types.add_ground(face));
         let portrait = portrait(&shape, &typed, &types);
         (types.name, types.description) = (lesson.name.clone(), lesson.description.clone());
-        types.defaults = volume::suggest(&shape, &typed, &example, lesson.stretch);
-        if let Some(size) = lesson.size {
-            let area = |size: [f64; 3]| size[0] * size[1];
-            let scale = area(size) / area(types.defaults.size);
-            types.defaults.edges = types
-                .defaults
-                .edges
-                .map(|edges| (f64::from(edges) * scale).max(typed.graph.edges.len() as f64) as u32);
-            let axes = usize::from(types.dims);
-            types.defaults.size[..axes].copy_from_slice(&size[..axes]);
-        }
-        types.defaults.edges = lesson.edges.or(types.defaults.edges);
-        Ok(Self { types, portrait, alphabet, ranges, example, edits, notes: shape.notes })
+        let models: Vec<_> = std::iter::once(&shape).chain(&edit_shapes).zip(models).collect();
+        let (suggested, ground_level) = volume::suggest(&models, &example, lesson.stretch);
+        let least = typed.graph.edges.len() as u32;
+        let asked = suggested.as_asked(lesson, least);
+        types.defaults =
+            Defaults { size: asked.size, edges: Some(asked.edges), ground_level, ..Defaults::default() };
+        let sample = asked.sample(suggested, least);
+        Ok(Self { types, portrait, alphabet, ranges, example, edits, sample, notes: shape.notes })
     }
 
     /// The example's vertex types and their images. Those that only edits have are left out.

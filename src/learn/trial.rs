@@ -3,7 +3,7 @@
 use super::draft::{Draft, Family};
 use super::meter::Meter;
 use super::rules::Origin;
-use super::types::significant;
+use super::volume::Volume;
 use crate::grammar::{Grammar, Problem};
 use crate::{Action, Ending, Generator, Rulebook, Settings};
 
@@ -21,8 +21,8 @@ const HEADROOM: f64 = 0.95;
 pub struct Verdict {
     /// How many of the search's rules and starters were dropped.
     pub dropped: usize,
-    /// The edges to ask for, if the volume has no room for the default.
-    pub edges: Option<u32>,
+    /// The share of the edges to ask for, if there was no room for them all.
+    pub room: Option<f64>,
 }
 
 /// How often each family of starters, and each family of rules, built something.
@@ -32,6 +32,7 @@ type Successes = [Vec<u64>; 2];
 pub fn hold(
     draft: &mut Draft,
     build: impl Fn(&Draft) -> Grammar,
+    volume: Volume,
     meter: &mut Meter,
 ) -> Result<Verdict, Problem> {
     let mut verdict = Verdict::default();
@@ -43,8 +44,10 @@ pub fn hold(
         .for_each(|family| family.bias = FAIR_CHANCE);
     for round in 0..ROUNDS {
         let rulebook = Rulebook::compile(build(draft)).map_err(|mut problems| problems.swap_remove(0))?;
+        // The trial may fill only a piece of the default volume, so this is what refuses one that is too large.
+        Generator::new(&rulebook, &Settings { edges: Some(1), ..Settings::default() })?;
         let successes;
-        (successes, verdict.edges) = run(&rulebook, draft, round, meter)?;
+        (successes, verdict.room) = run(&rulebook, draft, volume, round, meter)?;
         let [added, rewritten] = successes.each_ref().map(|counts| counts.iter().sum::<u64>() as f64 + 1.0);
         draft.starter_bias = corrected(draft.starter_bias, draft.starter_odds() * rewritten / added);
         reweight(&mut draft.starters, &successes[0]);
@@ -59,13 +62,14 @@ pub fn hold(
     Ok(verdict)
 }
 
-/// Grows drawings until a round's attempts are spent. Also returns how many edges fit, if fewer than were asked.
+/// Grows drawings until a round's attempts are spent. Also returns `Verdict::room`.
 fn run(
     rulebook: &Rulebook,
     draft: &Draft,
+    Volume { size, edges }: Volume,
     round: usize,
     meter: &mut Meter,
-) -> Result<(Successes, Option<u32>), Problem> {
+) -> Result<(Successes, Option<f64>), Problem> {
     let family_of = |families: &[Family]| -> Vec<usize> {
         families.iter().enumerate().flat_map(|(index, family)| vec![index; family.members.len()]).collect()
     };
@@ -75,7 +79,8 @@ fn run(
     // Only a whole run comes to every rule's turn.
     while attempts < ATTEMPTS_PER_ROUND {
         let seed = (round + reached.len() * ROUNDS) as u64;
-        let mut generator = Generator::new(rulebook, &Settings { seed, ..Settings::default() })?;
+        let settings = Settings { seed, size: Some(size), edges: Some(edges), ..Settings::default() };
+        let mut generator = Generator::new(rulebook, &settings)?;
         while generator.ending().is_none() && !generator.is_cramped() {
             attempts += 1;
             meter.report(
@@ -93,9 +98,8 @@ fn run(
         reached.push(generator.edge_count());
     }
     reached.sort_unstable();
-    let wanted = rulebook.grammar().defaults.edges.unwrap_or(0) as usize;
-    let usual = reached.get(reached.len() / 2).filter(|&&edges| edges < wanted);
-    Ok((successes, usual.map(|&edges| significant((edges as f64 * HEADROOM).max(1.0), 2) as u32)))
+    let usual = reached[reached.len() / 2] as f64 / f64::from(edges);
+    Ok((successes, (usual < 1.0).then_some(usual * HEADROOM)))
 }
 
 /// Moves each weight part of the way to where its family would get its share.

@@ -60,6 +60,14 @@ fn a_thick_plinth_is_part_of_the_model() {
 }
 
 #[test]
+fn a_low_model_with_arms_is_no_slab() {
+    let dock = Model::blockout().cuboid([-20.0, -2.0, 0.0], [20.0, 2.0, 1.0], "planks");
+    let dock = dock.cuboid([-2.0, -20.0, 0.0], [2.0, 20.0, 1.0], "planks");
+    let shape = clean(&dock.cuboid([-1.0, -1.0, 1.0], [1.0, 1.0, 3.0], "crate"));
+    assert_eq!((counts(&shape), shape.plot), ((32, 19), None));
+}
+
+#[test]
 fn pits_stay() {
     let (rim, pit) = (rectangle([-10.0; 2], [20.0, 10.0]), rectangle([4.0, 0.0], [0.0, 3.0]));
     let floor = at_height(&rectangle([0.0; 2], [4.0, 3.0]), -0.5);

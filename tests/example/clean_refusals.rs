@@ -115,3 +115,14 @@ fn nothing_to_learn_from() {
         assert_refused(&model, "the example: it is empty");
     }
 }
+
+#[test]
+fn a_corner_with_more_edges_than_a_grammar_allows() {
+    let spire = |sides: usize| {
+        let tips = regular(sides, [0.0; 2], 3.0).into_iter().zip([1.0, 2.0].into_iter().cycle());
+        let star: Vec<_> = tips.map(|(at, reach)| at.map(|x| x * reach)).collect();
+        Model::blockout().spire(&star, 0.0, [0.0, 0.0, 9.0], "roof")
+    };
+    assert_eq!(counts(&clean(&spire(32))).0, 33);
+    assert_refused(&spire(36), "at (0, 0, 9): more than 32 edges meet at one corner");
+}

@@ -72,3 +72,21 @@ fn an_edit_that_makes_no_rule_says_why() {
         assert!(message.starts_with(expected), "{message}");
     }
 }
+
+#[test]
+fn the_default_volume_has_room_for_what_an_edit_adds() {
+    let learned = learn(&with_edit(block().cuboid([3., 3., 6.], [6., 6., 20.], "tower")));
+    assert_eq!(learned.report.idle, 0);
+    assert!(count_faces(&learned.grammar, &grow(&learned.grammar, 1), "tower") > 0);
+}
+
+#[test]
+fn an_edit_is_found_among_many_parts_that_are_alike() {
+    let plots = (0..100).map(|plot| [f64::from(plot % 10) * 4.0, f64::from(plot / 10) * 4.0]);
+    let before = plots
+        .fold(Model::drawing(), |model, [x, y]| model.fill(&rectangle([x, y], [x + 2., y + 2.]), "plot"));
+    let after =
+        before.clone().fill(&rectangle([0.5, 2.], [1.5, 3.]), "porch").mapped(|[x, y, z]| [x + 50., y, z]);
+    let lesson = Lesson { edits: vec![[before.0.clone(), after.0]], ..lesson(before) };
+    assert_eq!(lesson.learn().unwrap().report.example_rules, 1);
+}

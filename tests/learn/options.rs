@@ -79,10 +79,37 @@ fn settings_out_of_range_are_refused() {
         (Lesson { stretch: 1.0, ..usual() }, "stretch 1: it must be from 1.02 to 100"),
         (Lesson { effort: f64::NAN, ..usual() }, "effort NaN: it must be from 0 to 1000"),
         (Lesson { size: Some([1.0, 1.0, 3.0]), ..usual() }, "size 1 x 1 x 3: the volume is too small"),
-        (Lesson { edges: Some(0), ..usual() }, "defaults: the number of edges must be at least 1"),
+        (Lesson { edges: Some(0), ..usual() }, "edges 0: it must be from 1 to 20000000"),
+        (Lesson { edges: Some(u32::MAX), ..usual() }, "edges 4294967295: it must be from 1 to 20000000"),
     ];
     for (lesson, expected) in cases {
         let message = lesson.learn().unwrap_err().to_string();
         assert!(message.starts_with(expected), "{message}");
     }
+}
+
+#[test]
+fn the_trial_costs_the_same_however_large_the_defaults_are() {
+    let cost = |side: f64| {
+        let (lesson, mut calls) = (Lesson { size: Some([side, side, 3.0]), ..lesson(l_prism()) }, 0);
+        let learned = lesson.learn_while(|_| (calls += 1, calls < 100_000).1).unwrap();
+        assert_eq!((learned.report.idle, learned.grammar.defaults.size[0]), (0, side));
+        (calls, learned.grammar.defaults.edges.unwrap())
+    };
+    let (large, vast) = (cost(500.0), cost(50_000.0));
+    assert!(vast.0 < 2 * large.0 && large.1 > 10_000 && vast.1 > 10_000_000, "{large:?}, {vast:?}");
+}
+
+#[test]
+fn a_default_of_few_edges_leaves_nothing_idle() {
+    assert_eq!(Lesson { edges: Some(1), ..lesson(l_prism()) }.learn().unwrap().report.idle, 0);
+}
+
+#[test]
+fn a_part_too_large_to_shrink_is_refused_before_mining() {
+    let teeth = (0..600).map(f64::from).map(|tooth| rectangle([tooth * 2.0, 1.0], [tooth * 2.0 + 1.0, 3.0]));
+    let back = Model::drawing().fill(&rectangle([-1.0, 0.0], [1200.0, 1.0]), "floor");
+    let comb = teeth.fold(back, |model, tooth| model.fill(&tooth, "floor"));
+    let message = lesson(comb).learn_while(|share| share == 0.0).unwrap_err().to_string();
+    assert!(message.contains("one part has 2404 corners, and the limit is 2000"), "{message}");
 }

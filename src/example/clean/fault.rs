@@ -4,6 +4,7 @@ use super::frame::Frame;
 use super::limits::{MAX_CORNERS, MAX_DIRECTIONS};
 use crate::geometry::Vec3;
 use crate::grammar::Problem;
+use crate::grammar::limits::PORTS;
 
 /// Positions are in the working frame.
 #[derive(Clone, Copy, Debug)]
@@ -16,6 +17,7 @@ pub enum Fault {
     Warped(Vec3),
     TooFine(Vec3),
     Curved(Vec3),
+    Crowded(Vec3),
     TooManyDirections(Vec3),
     TooManyCorners(usize),
     Tangled,
@@ -44,6 +46,7 @@ impl Fault {
             | Self::Warped(at)
             | Self::TooFine(at)
             | Self::Curved(at)
+            | Self::Crowded(at)
             | Self::TooManyDirections(at) => format!("at {}", frame.describe(at)),
             Self::TooManyCorners(_) | Self::Tangled | Self::Empty => "the example".into(),
         };
@@ -76,6 +79,9 @@ impl Fault {
             Self::Curved(_) => {
                 "this is a curve, made of many pieces at shallow angles; \
                  rebuild it with 16 sides or fewer to a circle"
+            }
+            Self::Crowded(_) => {
+                return format!("more than {PORTS} edges meet at one corner; use fewer, or cut off the tip");
             }
             Self::TooManyDirections(_) => {
                 return format!(

@@ -145,7 +145,10 @@ impl Job<'_> {
     fn finish(&self, draft: Result<Draft, Fault>) -> Outcome<Shape> {
         let shape = draft.and_then(|mut draft| {
             straighten::straighten(&mut draft.surface, &mut draft.pool, self.frame.size, self.work)?;
-            Ok(order::shape(draft, self))
+            match draft.surface.crowded_corner(&draft.pool) {
+                Some(at) => Err(Fault::Crowded(at)),
+                None => Ok(order::shape(draft, self)),
+            }
         });
         shape.map_err(|fault| (fault, self.frame))
     }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::fault::Fault;
 use super::pool::{Edge, Pool, steps};
 use crate::geometry::Vec3;
+use crate::grammar::limits::PORTS;
 
 /// A face, over the points of the pool.
 pub struct Region {
@@ -75,6 +76,13 @@ impl Surface {
             }
         }
         Ok(all)
+    }
+
+    /// A point with more edges than a grammar's vertex may have.
+    pub fn crowded_corner(&self, pool: &Pool) -> Option<Vec3> {
+        let mut edges = vec![0; pool.points.len()];
+        self.regions.iter().flat_map(|region| &region.loops).flatten().for_each(|&point| edges[point] += 1);
+        edges.iter().position(|&count| count > PORTS).map(|point| pool[point])
     }
 
     /// A point of a face that has been pressed flat, or turned over, in whole or at a corner.

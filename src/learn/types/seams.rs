@@ -9,20 +9,36 @@
 //!   +---------+
 //! ```
 
+use std::collections::BTreeSet;
+
 use crate::example::{Face, Shape};
 use crate::geometry::{Basis, Segment, Vec3};
+use crate::grammar::limits::PORTS;
 
 /// A face round one hole is a frame if it is evenly wide, and the hole is this many times wider.
 const FRAME: f64 = 4.0;
 
 /// Seams the frames, such as parapets, and whatever would otherwise have nothing to stand on.
 pub fn add_seams(shape: &mut Shape) {
+    let mut edges_at = vec![0; shape.vertices.len()];
+    shape.faces.iter().flat_map(|face| &face.loops).flatten().for_each(|&vertex| edges_at[vertex] += 1);
     for face in 0..shape.faces.len() {
         if Some(face) != shape.ground && is_frame(shape, &shape.faces[face]) {
-            seam(shape, face, 1);
+            seam(shape, face, 1, &mut edges_at);
         }
     }
-    while unsupported_holes(shape).into_iter().any(|(face, hole)| seam(shape, face, hole)) {}
+    loop {
+        // One leg is enough to hold up a table, so each part gets one hole seamed before all are looked at again.
+        let mut held = BTreeSet::new();
+        for (face, hole, part) in unsupported_holes(shape) {
+            if !held.contains(&part) && seam(shape, face, hole, &mut edges_at) {
+                held.insert(part);
+            }
+        }
+        if held.is_empty() {
+            return;
+        }
+    }
 }
 
 fn corners(shape: &Shape, ring: &[usize]) -> Vec<Vec3> {
@@ -60,8 +76,9 @@ fn twin_corner(shape: &Shape, outline: &[usize], hole: &[usize]) -> Option<usize
     (0..count).filter(|_| outer.len() == count).filter(agrees).min_by(|a, b| away(a).total_cmp(&away(b)))
 }
 
-/// The holes, as a face and a loop of it, by which a part that stands on something holds up one that does not.
-fn unsupported_holes(shape: &Shape) -> Vec<(usize, usize)> {
+/// The holes by which a part that stands on something holds up one that does not. Each is a face, a loop of it,
+/// and the part that the face belongs to.
+fn unsupported_holes(shape: &Shape) -> Vec<(usize, usize, usize)> {
     let mut parts: Vec<usize> = (0..shape.vertices.len()).collect();
     fn root(parts: &mut [usize], mut vertex: usize) -> usize {
         while parts[vertex] != vertex {
@@ -95,7 +112,8 @@ fn unsupported_holes(shape: &Shape) -> Vec<(usize, usize)> {
         holes.iter().for_each(|&(_, part, host)| standing[part] &= stands(host));
         if standing == supported {
             let hanging = holes.iter().filter(|&&(_, part, host)| propped[part] && !stands(host));
-            let hanging: Vec<_> = hanging.map(|hole| hole.0).collect();
+            let hanging: Vec<_> =
+                hanging.filter_map(|&((face, hole), _, host)| Some((face, hole, host?))).collect();
             match floaters.iter().find(|&&part| !supported[part]) {
                 Some(&part) if hanging.is_empty() => standing[part] = true,
                 _ => return hanging,
@@ -106,7 +124,7 @@ fn unsupported_holes(shape: &Shape) -> Vec<(usize, usize)> {
 }
 
 /// Joins a hole to its face's outline by as many seams as fit, one to a corner. Returns whether any did.
-fn seam(shape: &mut Shape, index: usize, hole: usize) -> bool {
+fn seam(shape: &mut Shape, index: usize, hole: usize, edges_at: &mut [usize]) -> bool {
     let face = &shape.faces[index];
     let (outline, ring) = (&face.loops[0], &face.loops[hole]);
     let (outer, inner) = (corners(shape, outline), corners(shape, ring));
@@ -128,7 +146,10 @@ fn seam(shape: &mut Shape, index: usize, hole: usize) -> bool {
             let own = face.loops.iter().flat_map(|ring| segments(shape, ring));
             own.map(|wall| wall.winding(&whole.at(0.5), &basis)).sum::<i64>() > 0
         };
-        if is_clear && is_inside() && seams.iter().all(|seam| seam.1 != far) {
+        let ends = [ring[corner], outline[far]];
+        let has_room = ends.iter().all(|&end| edges_at[end] < PORTS);
+        if is_clear && has_room && is_inside() && seams.iter().all(|seam| seam.1 != far) {
+            ends.iter().for_each(|&end| edges_at[end] += 1);
             walls.push(whole);
             seams.push((corner, far));
         }

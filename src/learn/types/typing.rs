@@ -20,6 +20,13 @@ pub struct Typed {
     pub faces: Vec<usize>,
 }
 
+impl Typed {
+    /// The least and the greatest corner of the box round it.
+    pub fn corners(&self) -> (Vec3, Vec3) {
+        self.at.iter().fold((self.at[0], self.at[0]), |(low, high), at| (low.inf(at), high.sup(at)))
+    }
+}
+
 /// Axis and sign, material and colour, and whether it is the ground.
 type FaceKey = (usize, bool, Option<String>, Option<[u64; 4]>, bool);
 
