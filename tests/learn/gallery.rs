@@ -32,11 +32,13 @@ fn each_example_is_derivable_and_its_results_are_valid_variations() {
         assert!(derivable::is_derivable(&grammar, &learned.example), "{file}");
 
         let starters = grammar.starters.iter().map(|starter| starter.graph.nodes.len());
-        let (starter, mut largest) = (starters.max().unwrap(), 0);
+        let (starter, mut largest) = (starters.max().unwrap(), Vec::new());
         for drawing in (1..=seeds).map(|seed| grow(&grammar, seed)) {
             assert_eq!(common::oracle::faults(&grammar, &drawing), Vec::<String>::new(), "{file}");
-            largest = largest.max(largest_shape(&drawing));
+            largest.push(largest_shape(&drawing));
         }
-        assert!(largest >= 3 * starter, "{file}: {largest} from {starter}");
+        let varied = largest.iter().filter(|&&vertices| vertices >= 3 * starter).count();
+        println!("{file}: {varied} of {seeds} seeds have a shape three times the largest starter");
+        assert!(varied > 0, "{file}: {largest:?} from {starter}");
     }
 }
