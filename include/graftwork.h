@@ -28,6 +28,9 @@
 // The number of values of GraftworkRejection.
 #define GRAFTWORK_REJECTION_COUNT 7
 
+// The source face of a dressing's triangle that belongs to no face of the drawing.
+#define GRAFTWORK_NO_FACE 4294967295
+
 // How a call went. Later versions may add codes, so treat any but OK as a failure.
 enum GraftworkResult
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
@@ -62,6 +65,10 @@ enum GraftworkResult
   GRAFTWORK_RESULT_POISONED = 12,
   // No grammar can be learned from these models with these options.
   GRAFTWORK_RESULT_BAD_LESSON = 13,
+  // The guide or the brush's region cannot be read, or does not suit the grammar.
+  GRAFTWORK_RESULT_BAD_GUIDE = 14,
+  // The dressing cannot be read, or does not suit the grammar.
+  GRAFTWORK_RESULT_BAD_DRESSING = 15,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -276,6 +283,10 @@ enum GraftworkText
   GRAFTWORK_TEXT_FACE_TYPE = 11,
   // By face type: the name of the surface that it goes into, even before a run; "" for the 2D background.
   GRAFTWORK_TEXT_FACE_TYPE_SURFACE = 12,
+  // By prop: its name, which is the same for every seed. Choose meshes by it.
+  GRAFTWORK_TEXT_PROP = 13,
+  // Why the drawing is bare although it has a dressing, or "".
+  GRAFTWORK_TEXT_UNDRESSED = 14,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -332,6 +343,73 @@ enum GraftworkModel
 typedef enum GraftworkModel GraftworkModel;
 #else
 typedef uint32_t GraftworkModel;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// What a guide's volume is for.
+enum GraftworkZone
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  // Nothing but the ground enters it.
+  GRAFTWORK_ZONE_KEEP_OUT = 0,
+  // Every edge lies in such volumes, taken together.
+  GRAFTWORK_ZONE_WITHIN = 1,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum GraftworkZone GraftworkZone;
+#else
+typedef uint32_t GraftworkZone;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// What a guide has a number for. For the first four, 0 is neutral, 1 is much more and -1 much less, up to 100.
+enum GraftworkGoal
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  // How much a face type, a material or a surface is wanted.
+  GRAFTWORK_GOAL_FACE = 0,
+  // How much an edge type is wanted.
+  GRAFTWORK_GOAL_EDGE = 1,
+  // How much a vertex type is wanted.
+  GRAFTWORK_GOAL_VERTEX = 2,
+  // 1 for many small shapes, and -1 for a few large ones. It has no name.
+  GRAFTWORK_GOAL_SHAPES = 3,
+  // Multiplies the weight of a starter or a rule, whose name may end in a star. 0 switches it off.
+  GRAFTWORK_GOAL_WEIGHT = 4,
+  // The most times that a starter or a rule is used: a whole number.
+  GRAFTWORK_GOAL_LIMIT = 5,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum GraftworkGoal GraftworkGoal;
+#else
+typedef uint32_t GraftworkGoal;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// What a brush does to its region.
+enum GraftworkBrush
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  // Erases, then grows as much as was there.
+  GRAFTWORK_BRUSH_REROLL = 0,
+  // Adds up to the grammar's usual density, or a quarter more if the region is that dense already.
+  GRAFTWORK_BRUSH_GROW = 1,
+  // Removes each shape that lies wholly in the region, and what rules can take off the others.
+  GRAFTWORK_BRUSH_ERASE = 2,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum GraftworkBrush GraftworkBrush;
+#else
+typedef uint32_t GraftworkBrush;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
@@ -432,7 +510,7 @@ typedef struct GraftworkMeshInfo {
   uint32_t surface_count;
   // The drawing's faces, numbered from 0. In 2D, its bounded regions.
   uint32_t face_count;
-  // The edges of a 2D drawing. 0 in 3D.
+  // The edges of a 2D drawing. 0 in 3D, or if it is extruded.
   uint32_t line_count;
   // For those lines: red, green, blue (sRGB) and opacity, from 0 to 1.
   float line_color[4];
@@ -479,6 +557,44 @@ typedef struct GraftworkFace {
   // 1 for the outline, and 1 for each hole.
   uint32_t loop_count;
 } GraftworkFace;
+
+// A box, or an outline between two heights, in the player's axes and units. Start from graftwork_volume_init.
+// One that is tilted counts as the upright, convex one around it. A 2D grammar ignores heights.
+typedef struct GraftworkVolume {
+  // Shows that the struct was initialised. Leave it alone.
+  uint32_t cookie;
+  // One corner of the box.
+  float low[3];
+  // The opposite corner.
+  float high[3];
+  // Places the box or the outline: where the x, y and z axes go, and then the origin, with 3 numbers each.
+  double transform[12];
+  // 3 floats for each corner of an outline, which may run either way, or null for the box. The corners' own heights
+  // are ignored: it reaches from the height of `low` to that of `high`.
+  const float *outline;
+  // How many floats that is. 0 for the box.
+  size_t outline_count;
+} GraftworkVolume;
+
+// A prop that is placed at least once. Its name is GRAFTWORK_TEXT_PROP.
+typedef struct GraftworkProp {
+  // Never 0.
+  uint32_t instance_count;
+  // The surfaces of its own mesh have the numbers from this one on. Read them as those of the drawing.
+  uint32_t first_surface;
+  // 0 if the prop is only a name, for the host to give a mesh.
+  uint32_t surface_count;
+} GraftworkProp;
+
+// One copy of a prop, in the player's axes and units: scaled, then rotated, then moved. It is never mirrored.
+typedef struct GraftworkInstance {
+  // Where the prop's origin goes.
+  float position[3];
+  // A unit quaternion: x, y, z, w.
+  float rotation[4];
+  // Along the prop's own axes. Each is above 0, and 1 for the prop's own size.
+  float scale[3];
+} GraftworkInstance;
 
 // A handle to a learner, which makes a grammar from an example. It is checked as a GraftworkPlayer is.
 typedef struct GraftworkLearner {
@@ -554,6 +670,8 @@ typedef struct GraftworkReport {
   // How far the search got.
   GraftworkCoverage coverage;
 } GraftworkReport;
+
+#define Transform_IDENTITY { 1.0, 0.0, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0, }
 
 #ifdef __cplusplus
 extern "C" {
@@ -646,7 +764,7 @@ GraftworkResult graftwork_player_load_next(struct GraftworkPlayer player);
 // this is the run as the worker found it. Asking for the size costs as much as saving.
 GraftworkResult graftwork_player_save(struct GraftworkPlayer player, uint8_t *buffer, size_t capacity, size_t *count);
 
-// Takes up `size` bytes of a saved run, with its settings, paused. It goes on exactly as the saved one would have.
+// Takes up `size` bytes of a saved run, with its settings and guide, paused. It goes on as the saved one would have.
 // Load its grammar first. Fails with BAD_SAVE, and changes nothing, if the bytes are damaged or do not suit that
 // grammar. If the default grammar is loaded, the run may be of any built-in one, which then takes its place. `bytes`
 // may be null if `size` is 0.
@@ -711,7 +829,7 @@ GraftworkResult graftwork_player_get_tallies(struct GraftworkPlayer player,
 // drawing changes builds the mesh, in time proportional to its size, unless a worker has; the others only copy.
 GraftworkResult graftwork_mesh_get_info(struct GraftworkPlayer player, struct GraftworkMeshInfo *info);
 
-// Fills *info for a surface, which is below the mesh's `surface_count`.
+// Fills *info for a surface, which is below the mesh's `surface_count`, or is a GraftworkProp's.
 GraftworkResult graftwork_surface_get_info(struct GraftworkPlayer player,
                                            uint32_t surface,
                                            struct GraftworkSurfaceInfo *info);
@@ -745,6 +863,7 @@ GraftworkResult graftwork_surface_get_indices(struct GraftworkPlayer player,
                                               size_t *count);
 
 // Fills `buffer` with 1 number for each triangle: the face that it is part of. That turns a ray's hit into a face.
+// A dressing's triangles may have GRAFTWORK_NO_FACE.
 GraftworkResult graftwork_surface_get_source_faces(struct GraftworkPlayer player,
                                                    uint32_t surface,
                                                    uint32_t *buffer,
@@ -795,6 +914,61 @@ GraftworkResult graftwork_player_get_text(struct GraftworkPlayer player,
                                           char *buffer,
                                           size_t capacity,
                                           size_t *count);
+
+// Fills *volume with the defaults: a box from -0.5 to 0.5 on each axis, and a transform that moves nothing.
+GraftworkResult graftwork_volume_init(struct GraftworkVolume *volume);
+
+// Begins the player's draft of a guide afresh, from `size` bytes of JSON in the grammar's axes and units. With a
+// `size` of 0 the draft is empty, as it is in a new player, and `bytes` may be null. The next three functions add to
+// the draft, and no run sees it before graftwork_guide_apply. Fails with BAD_GUIDE if the JSON is not a guide.
+GraftworkResult graftwork_guide_begin(struct GraftworkPlayer player, const uint8_t *bytes, size_t size);
+
+// Adds a volume to the draft. `zone` is a GraftworkZone.
+GraftworkResult graftwork_guide_add_volume(struct GraftworkPlayer player,
+                                           uint32_t zone,
+                                           const struct GraftworkVolume *volume);
+
+// Gives the draft a map of the whole volume from above: `count` numbers of 0 or more, in rows of `columns` that run
+// along x. Most is built where they are highest. Rows come as in the engine's textures: the first is the one at the
+// origin for CORE and UNITY, whose v runs up, and otherwise the farthest. A `count` of 0 takes the map away.
+GraftworkResult graftwork_guide_set_density(struct GraftworkPlayer player,
+                                            const float *values,
+                                            size_t count,
+                                            size_t columns);
+
+// Sets one of the draft's numbers. `goal` is a GraftworkGoal. For SHAPES, `name` is ignored and may be null.
+GraftworkResult graftwork_guide_set_goal(struct GraftworkPlayer player, uint32_t goal, const char *name, double value);
+
+// Makes the draft the guide of the rest of this run and of later runs, over their grammar's own. What is built stays,
+// so reset to see the whole effect. It stops any worker, unless the guide is as it was. Fails with BAD_GUIDE, and
+// keeps the old guide, if a name or a number does not suit the grammar. A grammar that does not suit the guide cannot
+// be loaded later, so apply an empty one first. Needs a grammar.
+GraftworkResult graftwork_guide_apply(struct GraftworkPlayer player);
+
+// Pauses, and regenerates one region under the guide. `brush` is a GraftworkBrush. An edge that is not wholly in the
+// region stays exactly as it is. The run is then finished, with no event. To undo it, resume what was saved before.
+// Fails with BAD_GUIDE if the region has no area, or misses the grammar's volume. Needs a grammar.
+GraftworkResult graftwork_player_brush(struct GraftworkPlayer player,
+                                       uint32_t brush,
+                                       const struct GraftworkVolume *volume);
+
+// Gives the loaded grammar another dressing, from `size` bytes of JSON. With a `size` of 0 it has none, and `bytes`
+// may be null. This loads the grammar anew and resumes its run, with the events of both: the drawing stays, paused,
+// and any playlist ends. Fails with BAD_DRESSING, and changes nothing, if the dressing does not suit the grammar.
+GraftworkResult graftwork_player_set_dressing(struct GraftworkPlayer player, const uint8_t *bytes, size_t size);
+
+// Fills `buffer` with the props of the drawing, numbered from 0 in the order of their names.
+GraftworkResult graftwork_mesh_get_props(struct GraftworkPlayer player,
+                                         struct GraftworkProp *buffer,
+                                         size_t capacity,
+                                         size_t *count);
+
+// Fills `buffer` with every copy of a prop.
+GraftworkResult graftwork_prop_get_instances(struct GraftworkPlayer player,
+                                             uint32_t prop,
+                                             struct GraftworkInstance *buffer,
+                                             size_t capacity,
+                                             size_t *count);
 
 // Creates a learner with an empty example, which lives until graftwork_learner_destroy or
 // graftwork_library_shutdown. `axes` and `scale` are as for graftwork_player_create, and hold for all that you add

@@ -41,6 +41,10 @@ pub enum GraftworkResult {
     Poisoned = 12,
     /// No grammar can be learned from these models with these options.
     BadLesson = 13,
+    /// The guide or the brush's region cannot be read, or does not suit the grammar.
+    BadGuide = 14,
+    /// The dressing cannot be read, or does not suit the grammar.
+    BadDressing = 15,
 }
 
 #[derive(Debug)]

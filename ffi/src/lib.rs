@@ -33,6 +33,12 @@ pub mod faces;
 
 pub mod text;
 
+pub mod volumes;
+
+pub mod steering;
+
+pub mod dressing;
+
 pub mod learner;
 
 pub mod parts;

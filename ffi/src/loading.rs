@@ -161,7 +161,7 @@ pub unsafe extern "C" fn graftwork_player_save(
     with_entry(player, |entry| unsafe { fill(buffer, capacity, count, &entry.generator()?.save()) })
 }
 
-/// Takes up `size` bytes of a saved run, with its settings, paused. It goes on exactly as the saved one would have.
+/// Takes up `size` bytes of a saved run, with its settings and guide, paused. It goes on as the saved one would have.
 /// Load its grammar first. Fails with BAD_SAVE, and changes nothing, if the bytes are damaged or do not suit that
 /// grammar. If the default grammar is loaded, the run may be of any built-in one, which then takes its place. `bytes`
 /// may be null if `size` is 0.

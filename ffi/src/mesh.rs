@@ -3,9 +3,13 @@
 use graftwork::mesh::{LINE_COLOR, Surface};
 use libc::size_t;
 
+use crate::dressing::prop_surface;
 use crate::error::{GraftworkResult, Outcome, item};
 use crate::memory::{fill, write};
 use crate::registry::{Entry, GraftworkPlayer, with_entry};
+
+/// The source face of a dressing's triangle that belongs to no face of the drawing.
+pub const GRAFTWORK_NO_FACE: u32 = 0xffff_ffff;
 
 /// What the drawing holds at this revision.
 #[repr(C)]
@@ -15,7 +19,7 @@ pub struct GraftworkMeshInfo {
     pub surface_count: u32,
     /// The drawing's faces, numbered from 0. In 2D, its bounded regions.
     pub face_count: u32,
-    /// The edges of a 2D drawing. 0 in 3D.
+    /// The edges of a 2D drawing. 0 in 3D, or if it is extruded.
     pub line_count: u32,
     /// For those lines: red, green, blue (sRGB) and opacity, from 0 to 1.
     pub line_color: [f32; 4],
@@ -36,7 +40,8 @@ pub struct GraftworkSurfaceInfo {
 }
 
 pub(crate) fn surface_at(entry: &mut Entry, index: u32) -> Outcome<&Surface> {
-    item(&entry.view()?.mesh.surfaces, index, "surface")
+    let view = entry.view()?;
+    prop_surface(view, index).map_or_else(|| item(&view.mesh.surfaces, index, "surface"), Ok)
 }
 
 /// Fills *info. Like every mesh, surface, lines and face function, it needs a grammar. The first of them after the
@@ -60,7 +65,7 @@ pub unsafe extern "C" fn graftwork_mesh_get_info(
     })
 }
 
-/// Fills *info for a surface, which is below the mesh's `surface_count`.
+/// Fills *info for a surface, which is below the mesh's `surface_count`, or is a GraftworkProp's.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn graftwork_surface_get_info(
     player: GraftworkPlayer,
@@ -135,6 +140,7 @@ pub unsafe extern "C" fn graftwork_surface_get_indices(
 }
 
 /// Fills `buffer` with 1 number for each triangle: the face that it is part of. That turns a ray's hit into a face.
+/// A dressing's triangles may have GRAFTWORK_NO_FACE.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn graftwork_surface_get_source_faces(
     player: GraftworkPlayer,

@@ -66,7 +66,7 @@ unsafe fn add(
     if !part.transform.iter().all(|number| number.is_finite()) {
         return Err(refuse("`part.transform` is not made of finite numbers".into()));
     }
-    let transform = Transform(std::array::from_fn(|row| part.transform.as_chunks().0[row]));
+    let transform = Transform::from(part.transform);
     let points = learner.scene.place(&transform, points);
     let placed = Placed { material: Material { name, color }, points, mirrored: transform.mirrors() };
 
@@ -97,7 +97,7 @@ pub unsafe extern "C" fn graftwork_part_init(part: *mut GraftworkPart) -> Graftw
         edit: 0,
         has_color: 0,
         color: [1.0; 4],
-        transform: [1.0, 0.0, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0],
+        transform: Transform::IDENTITY,
         material: null(),
     };
     guard(|| unsafe { write(part, "part", defaults) })

@@ -1,7 +1,7 @@
 //! What a player's handle stands for.
 
 use graftwork::player::{Event, Player, View};
-use graftwork::{Generator, Grammar};
+use graftwork::{Generator, Grammar, Guide};
 
 use crate::error::{Failure, GraftworkResult, Outcome};
 use crate::handles::{self, Object};
@@ -20,6 +20,8 @@ pub struct Entry {
     pub player: Player,
     /// The event last taken, kept so that its texts can be measured and then read.
     pub event: Option<Event>,
+    /// Apart from the player's guide, which is checked whole each time that it is set.
+    pub draft: Guide,
 }
 
 impl Entry {
@@ -47,7 +49,7 @@ impl Object for Entry {
 }
 
 pub fn insert(player: Player) -> GraftworkPlayer {
-    GraftworkPlayer { id: handles::insert(Entry { player, event: None }) }
+    GraftworkPlayer { id: handles::insert(Entry { player, event: None, draft: Guide::default() }) }
 }
 
 /// The body of every function that takes a player.

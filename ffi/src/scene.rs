@@ -8,7 +8,15 @@ use graftwork::mesh::{Axes, Convention};
 /// Where the x, y and z axes go, and then the origin.
 pub struct Transform(pub [[f64; 3]; 4]);
 
+impl From<[f64; 12]> for Transform {
+    fn from(numbers: [f64; 12]) -> Self {
+        Self(from_fn(|row| numbers.as_chunks().0[row]))
+    }
+}
+
 impl Transform {
+    pub const IDENTITY: [f64; 12] = [1.0, 0.0, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0];
+
     /// Whether it turns front faces inwards.
     pub fn mirrors(&self) -> bool {
         let [x, y, z, _] = self.0;
@@ -18,7 +26,7 @@ impl Transform {
             < 0.0
     }
 
-    fn apply(&self, at: [f32; 3]) -> [f32; 3] {
+    pub fn apply(&self, at: [f32; 3]) -> [f32; 3] {
         let ([x, y, z, origin], at) = (self.0, at.map(f64::from));
         from_fn(|i| (x[i] * at[0] + y[i] * at[1] + z[i] * at[2] + origin[i]) as f32)
     }

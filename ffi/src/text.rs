@@ -40,6 +40,10 @@ pub enum GraftworkText {
     FaceType = 11,
     /// By face type: the name of the surface that it goes into, even before a run; "" for the 2D background.
     FaceTypeSurface = 12,
+    /// By prop: its name, which is the same for every seed. Choose meshes by it.
+    Prop = 13,
+    /// Why the drawing is bare although it has a dressing, or "".
+    Undressed = 14,
 }
 
 fn text_of(entry: &mut Entry, text: GraftworkText, index: u32) -> Outcome<String> {
@@ -67,6 +71,10 @@ fn text_of(entry: &mut Entry, text: GraftworkText, index: u32) -> Outcome<String
             generator.rulebook().describe(item(&generator.stats().tallies, index, "tally")?.action)
         }
         GraftworkText::Surface => surface_at(entry, index)?.name.clone(),
+        GraftworkText::Prop => item(&entry.view()?.instances, index, "prop")?.name.clone(),
+        GraftworkText::Undressed => {
+            entry.view()?.refusal.as_ref().map(ToString::to_string).unwrap_or_default()
+        }
         GraftworkText::FaceType => item(&entry.grammar()?.faces, index, "face type")?.name.clone(),
         GraftworkText::FaceTypeSurface => {
             item(&surface_names(entry.grammar()?), index, "face type")?.clone().unwrap_or_default()

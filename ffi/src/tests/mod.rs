@@ -2,9 +2,11 @@
 
 mod bad_input;
 mod drawing;
+mod dressing;
 mod handles;
 mod learning;
 mod playing;
+mod steering;
 mod threads;
 
 use std::ffi::CStr;

@@ -22,6 +22,10 @@ namespace Graftwork.Native
         ///  Goes up when something is only added.
         /// </summary>
         public const uint GRAFTWORK_ABI_MINOR = 1;
+        /// <summary>
+        ///  The source face of a dressing's triangle that belongs to no face of the drawing.
+        /// </summary>
+        public const uint GRAFTWORK_NO_FACE = 4294967295;
 
 
 
@@ -51,6 +55,26 @@ namespace Graftwork.Native
         /// </summary>
         [DllImport(__DllName, EntryPoint = "graftwork_player_get_tallies", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern GraftworkResult graftwork_player_get_tallies(GraftworkPlayer player, GraftworkTally* buffer, UIntPtr capacity, UIntPtr* count);
+
+        /// <summary>
+        ///  Gives the loaded grammar another dressing, from `size` bytes of JSON. With a `size` of 0 it has none, and `bytes`
+        ///  may be null. This loads the grammar anew and resumes its run, with the events of both: the drawing stays, paused,
+        ///  and any playlist ends. Fails with BAD_DRESSING, and changes nothing, if the dressing does not suit the grammar.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "graftwork_player_set_dressing", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern GraftworkResult graftwork_player_set_dressing(GraftworkPlayer player, byte* bytes, UIntPtr size);
+
+        /// <summary>
+        ///  Fills `buffer` with the props of the drawing, numbered from 0 in the order of their names.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "graftwork_mesh_get_props", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern GraftworkResult graftwork_mesh_get_props(GraftworkPlayer player, GraftworkProp* buffer, UIntPtr capacity, UIntPtr* count);
+
+        /// <summary>
+        ///  Fills `buffer` with every copy of a prop.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "graftwork_prop_get_instances", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern GraftworkResult graftwork_prop_get_instances(GraftworkPlayer player, uint prop, GraftworkInstance* buffer, UIntPtr capacity, UIntPtr* count);
 
         /// <summary>
         ///  Fills *info. It holds until another grammar is loaded. Needs a grammar.
@@ -246,7 +270,7 @@ namespace Graftwork.Native
         public static extern GraftworkResult graftwork_player_save(GraftworkPlayer player, byte* buffer, UIntPtr capacity, UIntPtr* count);
 
         /// <summary>
-        ///  Takes up `size` bytes of a saved run, with its settings, paused. It goes on exactly as the saved one would have.
+        ///  Takes up `size` bytes of a saved run, with its settings and guide, paused. It goes on as the saved one would have.
         ///  Load its grammar first. Fails with BAD_SAVE, and changes nothing, if the bytes are damaged or do not suit that
         ///  grammar. If the default grammar is loaded, the run may be of any built-in one, which then takes its place. `bytes`
         ///  may be null if `size` is 0.
@@ -262,7 +286,7 @@ namespace Graftwork.Native
         public static extern GraftworkResult graftwork_mesh_get_info(GraftworkPlayer player, GraftworkMeshInfo* info);
 
         /// <summary>
-        ///  Fills *info for a surface, which is below the mesh's `surface_count`.
+        ///  Fills *info for a surface, which is below the mesh's `surface_count`, or is a GraftworkProp's.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "graftwork_surface_get_info", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern GraftworkResult graftwork_surface_get_info(GraftworkPlayer player, uint surface, GraftworkSurfaceInfo* info);
@@ -293,6 +317,7 @@ namespace Graftwork.Native
 
         /// <summary>
         ///  Fills `buffer` with 1 number for each triangle: the face that it is part of. That turns a ray's hit into a face.
+        ///  A dressing's triangles may have GRAFTWORK_NO_FACE.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "graftwork_surface_get_source_faces", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern GraftworkResult graftwork_surface_get_source_faces(GraftworkPlayer player, uint surface, uint* buffer, UIntPtr capacity, UIntPtr* count);
@@ -459,11 +484,62 @@ namespace Graftwork.Native
         public static extern GraftworkResult graftwork_player_take_event(GraftworkPlayer player, GraftworkEvent* @event);
 
         /// <summary>
+        ///  Begins the player's draft of a guide afresh, from `size` bytes of JSON in the grammar's axes and units. With a
+        ///  `size` of 0 the draft is empty, as it is in a new player, and `bytes` may be null. The next three functions add to
+        ///  the draft, and no run sees it before graftwork_guide_apply. Fails with BAD_GUIDE if the JSON is not a guide.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "graftwork_guide_begin", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern GraftworkResult graftwork_guide_begin(GraftworkPlayer player, byte* bytes, UIntPtr size);
+
+        /// <summary>
+        ///  Adds a volume to the draft. `zone` is a GraftworkZone.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "graftwork_guide_add_volume", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern GraftworkResult graftwork_guide_add_volume(GraftworkPlayer player, uint zone, GraftworkVolume* volume);
+
+        /// <summary>
+        ///  Gives the draft a map of the whole volume from above: `count` numbers of 0 or more, in rows of `columns` that run
+        ///  along x. Most is built where they are highest. Rows come as in the engine's textures: the first is the one at the
+        ///  origin for CORE and UNITY, whose v runs up, and otherwise the farthest. A `count` of 0 takes the map away.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "graftwork_guide_set_density", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern GraftworkResult graftwork_guide_set_density(GraftworkPlayer player, float* values, UIntPtr count, UIntPtr columns);
+
+        /// <summary>
+        ///  Sets one of the draft's numbers. `goal` is a GraftworkGoal. For SHAPES, `name` is ignored and may be null.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "graftwork_guide_set_goal", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern GraftworkResult graftwork_guide_set_goal(GraftworkPlayer player, uint goal, byte* name, double value);
+
+        /// <summary>
+        ///  Makes the draft the guide of the rest of this run and of later runs, over their grammar's own. What is built stays,
+        ///  so reset to see the whole effect. It stops any worker, unless the guide is as it was. Fails with BAD_GUIDE, and
+        ///  keeps the old guide, if a name or a number does not suit the grammar. A grammar that does not suit the guide cannot
+        ///  be loaded later, so apply an empty one first. Needs a grammar.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "graftwork_guide_apply", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern GraftworkResult graftwork_guide_apply(GraftworkPlayer player);
+
+        /// <summary>
+        ///  Pauses, and regenerates one region under the guide. `brush` is a GraftworkBrush. An edge that is not wholly in the
+        ///  region stays exactly as it is. The run is then finished, with no event. To undo it, resume what was saved before.
+        ///  Fails with BAD_GUIDE if the region has no area, or misses the grammar's volume. Needs a grammar.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "graftwork_player_brush", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern GraftworkResult graftwork_player_brush(GraftworkPlayer player, uint brush, GraftworkVolume* volume);
+
+        /// <summary>
         ///  Fills `buffer` with the string that `text`, a GraftworkText, names. `index` chooses among those marked "By", and
         ///  is otherwise ignored. Most are under 256 bytes, but a grammar's names may be of any length.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "graftwork_player_get_text", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern GraftworkResult graftwork_player_get_text(GraftworkPlayer player, uint text, uint index, byte* buffer, UIntPtr capacity, UIntPtr* count);
+
+        /// <summary>
+        ///  Fills *volume with the defaults: a box from -0.5 to 0.5 on each axis, and a transform that moves nothing.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "graftwork_volume_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern GraftworkResult graftwork_volume_init(GraftworkVolume* volume);
 
 
     }
@@ -514,6 +590,46 @@ namespace Graftwork.Native
         ///  The other attempts, by GraftworkRejection.
         /// </summary>
         public fixed ulong rejections[7];
+    }
+
+    /// <summary>
+    ///  A prop that is placed at least once. Its name is GRAFTWORK_TEXT_PROP.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct GraftworkProp
+    {
+        /// <summary>
+        ///  Never 0.
+        /// </summary>
+        public uint instance_count;
+        /// <summary>
+        ///  The surfaces of its own mesh have the numbers from this one on. Read them as those of the drawing.
+        /// </summary>
+        public uint first_surface;
+        /// <summary>
+        ///  0 if the prop is only a name, for the host to give a mesh.
+        /// </summary>
+        public uint surface_count;
+    }
+
+    /// <summary>
+    ///  One copy of a prop, in the player's axes and units: scaled, then rotated, then moved. It is never mirrored.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct GraftworkInstance
+    {
+        /// <summary>
+        ///  Where the prop's origin goes.
+        /// </summary>
+        public fixed float position[3];
+        /// <summary>
+        ///  A unit quaternion: x, y, z, w.
+        /// </summary>
+        public fixed float rotation[4];
+        /// <summary>
+        ///  Along the prop's own axes. Each is above 0, and 1 for the prop's own size.
+        /// </summary>
+        public fixed float scale[3];
     }
 
     /// <summary>
@@ -723,7 +839,7 @@ namespace Graftwork.Native
         /// </summary>
         public uint face_count;
         /// <summary>
-        ///  The edges of a 2D drawing. 0 in 3D.
+        ///  The edges of a 2D drawing. 0 in 3D, or if it is extruded.
         /// </summary>
         public uint line_count;
         /// <summary>
@@ -904,6 +1020,40 @@ namespace Graftwork.Native
         public GraftworkEnding ending;
     }
 
+    /// <summary>
+    ///  A box, or an outline between two heights, in the player's axes and units. Start from graftwork_volume_init.
+    ///  One that is tilted counts as the upright, convex one around it. A 2D grammar ignores heights.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct GraftworkVolume
+    {
+        /// <summary>
+        ///  Shows that the struct was initialised. Leave it alone.
+        /// </summary>
+        public uint cookie;
+        /// <summary>
+        ///  One corner of the box.
+        /// </summary>
+        public fixed float low[3];
+        /// <summary>
+        ///  The opposite corner.
+        /// </summary>
+        public fixed float high[3];
+        /// <summary>
+        ///  Places the box or the outline: where the x, y and z axes go, and then the origin, with 3 numbers each.
+        /// </summary>
+        public fixed double transform[12];
+        /// <summary>
+        ///  3 floats for each corner of an outline, which may run either way, or null for the box. The corners' own heights
+        ///  are ignored: it reaches from the height of `low` to that of `high`.
+        /// </summary>
+        public float* outline;
+        /// <summary>
+        ///  How many floats that is. 0 for the box.
+        /// </summary>
+        public UIntPtr outline_count;
+    }
+
 
     /// <summary>
     ///  Why an attempt left the drawing as it was. It indexes a tally's `rejections`.
@@ -1028,6 +1178,14 @@ namespace Graftwork.Native
         ///  No grammar can be learned from these models with these options.
         /// </summary>
         BadLesson = 13,
+        /// <summary>
+        ///  The guide or the brush's region cannot be read, or does not suit the grammar.
+        /// </summary>
+        BadGuide = 14,
+        /// <summary>
+        ///  The dressing cannot be read, or does not suit the grammar.
+        /// </summary>
+        BadDressing = 15,
     }
 
     /// <summary>
@@ -1208,6 +1366,71 @@ namespace Graftwork.Native
     }
 
     /// <summary>
+    ///  What a guide's volume is for.
+    /// </summary>
+    public enum GraftworkZone : uint
+    {
+        /// <summary>
+        ///  Nothing but the ground enters it.
+        /// </summary>
+        KeepOut = 0,
+        /// <summary>
+        ///  Every edge lies in such volumes, taken together.
+        /// </summary>
+        Within = 1,
+    }
+
+    /// <summary>
+    ///  What a guide has a number for. For the first four, 0 is neutral, 1 is much more and -1 much less, up to 100.
+    /// </summary>
+    public enum GraftworkGoal : uint
+    {
+        /// <summary>
+        ///  How much a face type, a material or a surface is wanted.
+        /// </summary>
+        Face = 0,
+        /// <summary>
+        ///  How much an edge type is wanted.
+        /// </summary>
+        Edge = 1,
+        /// <summary>
+        ///  How much a vertex type is wanted.
+        /// </summary>
+        Vertex = 2,
+        /// <summary>
+        ///  1 for many small shapes, and -1 for a few large ones. It has no name.
+        /// </summary>
+        Shapes = 3,
+        /// <summary>
+        ///  Multiplies the weight of a starter or a rule, whose name may end in a star. 0 switches it off.
+        /// </summary>
+        Weight = 4,
+        /// <summary>
+        ///  The most times that a starter or a rule is used: a whole number.
+        /// </summary>
+        Limit = 5,
+    }
+
+    /// <summary>
+    ///  What a brush does to its region.
+    /// </summary>
+    public enum GraftworkBrush : uint
+    {
+        /// <summary>
+        ///  Erases, then grows as much as was there.
+        /// </summary>
+        Reroll = 0,
+        /// <summary>
+        ///  Adds up to the grammar's usual density, or a quarter more if the region is that dense already.
+        /// </summary>
+        Grow = 1,
+        /// <summary>
+        ///  Removes each shape that lies wholly in the region, and what rules can take off the others.
+        /// </summary>
+        Erase = 2,
+    }
+
+    /// <summary>
     ///  The strings of a player. Those from TITLE on need a grammar.
     /// </summary>
     public enum GraftworkText : uint
@@ -1264,6 +1487,14 @@ namespace Graftwork.Native
         ///  By face type: the name of the surface that it goes into, even before a run; "" for the 2D background.
         /// </summary>
         FaceTypeSurface = 12,
+        /// <summary>
+        ///  By prop: its name, which is the same for every seed. Choose meshes by it.
+        /// </summary>
+        Prop = 13,
+        /// <summary>
+        ///  Why the drawing is bare although it has a dressing, or "".
+        /// </summary>
+        Undressed = 14,
     }
 
 

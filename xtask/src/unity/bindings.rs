@@ -41,8 +41,16 @@ fn generate(work: &Path) -> Result<String> {
         .csharp_use_function_pointer(false)
         .csharp_use_nint_types(false)
         .csharp_type_rename(|name| if name == "size_t" { "UIntPtr".into() } else { name })
-        .csharp_generate_const_filter(|name| name.starts_with("GRAFTWORK_ABI"))
-        .always_included_types(["GraftworkAxes", "GraftworkText", "GraftworkRejection", "GraftworkModel"])
+        .csharp_generate_const_filter(|name| name.starts_with("GRAFTWORK_ABI") || name == "GRAFTWORK_NO_FACE")
+        .always_included_types([
+            "GraftworkAxes",
+            "GraftworkText",
+            "GraftworkRejection",
+            "GraftworkModel",
+            "GraftworkZone",
+            "GraftworkGoal",
+            "GraftworkBrush",
+        ])
         .generate_csharp_file(&output)
         .map_err(|error| anyhow!("csbindgen: {error}"))?;
     Ok(fs::read_to_string(output)?)
