@@ -36,7 +36,8 @@ namespace Graftwork.Editor
         static void OnPostprocessAllAssets(string[] imported, string[] deleted, string[] moved, string[] movedFrom)
         {
             foreach (GraftworkShape shape in Edited())
-                if (shape.grammar != null && imported.Contains(AssetDatabase.GetAssetPath(shape.grammar))) shape.Restore();
+                if (new[] { shape.grammar, shape.dressing }.Any(file => file != null && imported.Contains(AssetDatabase.GetAssetPath(file))))
+                    shape.Restore();
         }
     }
 }

@@ -39,7 +39,7 @@ namespace Graftwork.Editor
         static void Open() => GetWindow<GraftworkWindow>("Graftwork");
 
         // Acting changes which controls there are, and a dialog spoils the layout, so this pass of the GUI ends here.
-        static void Button(string label, Action action)
+        internal static void Button(string label, Action action)
         {
             if (!GUILayout.Button(label)) return;
             action();
@@ -133,6 +133,7 @@ namespace Graftwork.Editor
             GUILayout.Label($"{player.Text(GraftworkText.Name)}: {status.state}, {status.steps} steps, {status.edges} edges");
             GUILayout.Label(player.Text(GraftworkText.Step));
             if (shape.Result != null) GUILayout.Label("Surfaces: " + string.Join(", ", shape.Result.Submeshes.Select(part => part.Name)));
+            if (shape.Result?.Props.Count > 0) GUILayout.Label("Props: " + string.Join(", ", shape.Result.Props.Select(prop => prop.Name)));
             scroll = GUILayout.BeginScrollView(scroll);
             GUILayout.Label(string.Join("\n", player.DescribeTallies()));
             GUILayout.EndScrollView();

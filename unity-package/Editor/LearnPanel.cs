@@ -85,10 +85,7 @@ namespace Graftwork.Editor
                 Mesh mesh = filter.sharedMesh;
                 Numerics.Vector3[] positions = mesh.vertices.Select(at => new Numerics.Vector3(at.x, at.y, at.z)).ToArray();
                 Material[] materials = filter.TryGetComponent(out MeshRenderer renderer) ? renderer.sharedMaterials : new Material[0];
-                // Unity's matrices have the axes in columns, and these have them in rows.
-                Matrix4x4 m = filter.transform.localToWorldMatrix;
-                var toWorld = new Numerics.Matrix4x4(
-                    m.m00, m.m10, m.m20, 0, m.m01, m.m11, m.m21, 0, m.m02, m.m12, m.m22, 0, m.m03, m.m13, m.m23, 1);
+                Numerics.Matrix4x4 toWorld = Conversions.ToNumerics(filter.transform.localToWorldMatrix);
                 for (int submesh = 0; submesh < mesh.subMeshCount; submesh++)
                 {
                     var part = new Part { Model = model, Transform = toWorld };

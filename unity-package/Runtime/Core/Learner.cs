@@ -104,9 +104,7 @@ namespace Graftwork
             Library.Check(graftwork_part_init(&native));
             (native.model, native.edit, native.has_color) = ((uint)part.Model, part.Edit, Flag(part.Color != null));
             *(Vector4*)native.color = part.Color ?? default;
-            Matrix4x4 m = part.Transform;
-            float[] transform = { m.M11, m.M12, m.M13, m.M21, m.M22, m.M23, m.M31, m.M32, m.M33, m.M41, m.M42, m.M43 };
-            for (int i = 0; i < transform.Length; i++) native.transform[i] = transform[i];
+            Library.Write(part.Transform, native.transform);
             fixed (byte* material = Library.Utf8(part.Material))
             fixed (Vector3* first = points)
             {

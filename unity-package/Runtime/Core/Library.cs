@@ -1,4 +1,5 @@
 using System;
+using System.Numerics;
 using System.Runtime.InteropServices;
 using System.Text;
 using Graftwork.Native;
@@ -76,6 +77,13 @@ namespace Graftwork
         }
 
         internal static byte[] Utf8(string text) => Encoding.UTF8.GetBytes(text + "\0");
+
+        /// <summary>As the ABI's 12 numbers.</summary>
+        internal static void Write(Matrix4x4 m, double* transform)
+        {
+            float[] rows = { m.M11, m.M12, m.M13, m.M21, m.M22, m.M23, m.M31, m.M32, m.M33, m.M41, m.M42, m.M43 };
+            for (int i = 0; i < rows.Length; i++) transform[i] = rows[i];
+        }
 
         internal static T[] Read<T>(Fill fill) where T : unmanaged
         {

@@ -1,11 +1,15 @@
 using System.Collections.Generic;
 using System.Linq;
+using Graftwork.Native;
 
 namespace Graftwork
 {
     /// <summary>The triangles of one material, or the lines of a 2D drawing.</summary>
     public sealed class Submesh
     {
+        /// <summary>A grey one with no triangles.</summary>
+        public static Submesh Plain { get; } = new Submesh("(plain)", new[] { 0.7f, 0.7f, 0.7f, 1 }, false, new int[0]);
+
         public string Name { get; }
         /// <summary>Red, green, blue (sRGB) and opacity.</summary>
         public float[] Color { get; }
@@ -23,10 +27,14 @@ namespace Graftwork
         public List<float> Normals { get; } = new List<float>();
         public List<float> Uvs { get; } = new List<float>();
         public List<Submesh> Submeshes { get; } = new List<Submesh>();
-        /// <summary>The face of each of <see cref="Triangles"/>, which turns a ray's hit into a face.</summary>
+        /// <summary>The face of each of <see cref="Triangles"/>, which turns a ray's hit into a face. A dressing's may have GRAFTWORK_NO_FACE.</summary>
         public List<uint> TriangleFaces { get; } = new List<uint>();
         /// <summary>The name of each face's type.</summary>
         public List<string> FaceTypes { get; } = new List<string>();
+        /// <summary>What the dressing places, in the order of their names.</summary>
+        public List<Prop> Props { get; } = new List<Prop>();
+        /// <summary>Why the drawing is bare although it has a dressing, or null.</summary>
+        public string Refusal { get; internal set; }
 
         /// <summary>Every triangle and no line, for a collider.</summary>
         public int[] Triangles() => Submeshes.Where(part => !part.IsLines).SelectMany(part => part.Indices).ToArray();
@@ -35,7 +43,8 @@ namespace Graftwork
         public int[] Triangles(IEnumerable<string> faceTypes)
         {
             var wanted = new HashSet<string>(faceTypes);
-            return Triangles().Where((_, corner) => wanted.Contains(FaceTypes[(int)TriangleFaces[corner / 3]])).ToArray();
+            bool IsWanted(uint face) => face != NativeMethods.GRAFTWORK_NO_FACE && wanted.Contains(FaceTypes[(int)face]);
+            return Triangles().Where((_, corner) => IsWanted(TriangleFaces[corner / 3])).ToArray();
         }
 
         internal void Add(Submesh part, float[] positions, float[] normals, float[] uvs)

@@ -1,4 +1,5 @@
 using System.Linq;
+using System.Numerics;
 using Graftwork.Native;
 using static Graftwork.Native.NativeMethods;
 
@@ -21,18 +22,8 @@ namespace Graftwork
 
         public MeshData ReadMesh()
         {
-            var mesh = new MeshData();
             var info = Get<GraftworkMeshInfo>((p, v) => graftwork_mesh_get_info(p, (GraftworkMeshInfo*)v));
-            for (uint s = 0; s < info.surface_count; s++)
-            {
-                var surface = Get<GraftworkSurfaceInfo>((p, v) => graftwork_surface_get_info(p, s, (GraftworkSurfaceInfo*)v));
-                mesh.Add(new Submesh(Text(GraftworkText.Surface, s), Color(surface.color), false,
-                        Read<int>((p, b, c, n) => graftwork_surface_get_indices(p, s, (uint*)b, c, n))),
-                    Read<float>((p, b, c, n) => graftwork_surface_get_positions(p, s, (float*)b, c, n)),
-                    Read<float>((p, b, c, n) => graftwork_surface_get_normals(p, s, (float*)b, c, n)),
-                    Read<float>((p, b, c, n) => graftwork_surface_get_uvs(p, s, (float*)b, c, n)));
-                mesh.TriangleFaces.AddRange(Read<uint>((p, b, c, n) => graftwork_surface_get_source_faces(p, s, (uint*)b, c, n)));
-            }
+            MeshData mesh = ReadSurfaces(0, info.surface_count);
             if (info.line_count > 0)
             {
                 float[] ends = Read<float>((p, b, c, n) => graftwork_lines_get_positions(p, (float*)b, c, n));
@@ -46,6 +37,32 @@ namespace Graftwork
             for (uint type = 0; type < typeNames.Length; type++) typeNames[type] = Text(GraftworkText.FaceType, type);
             var faces = Read<GraftworkFace>((p, b, c, n) => graftwork_mesh_get_faces(p, (GraftworkFace*)b, c, n));
             mesh.FaceTypes.AddRange(faces.Select(face => typeNames[face.face_type]));
+            var props = Read<GraftworkProp>((p, b, c, n) => graftwork_mesh_get_props(p, (GraftworkProp*)b, c, n));
+            mesh.Props.AddRange(props.Select((prop, index) => ReadProp(prop, (uint)index)));
+            mesh.Refusal = Text(GraftworkText.Undressed) is { Length: > 0 } reason ? reason : null;
+            return mesh;
+        }
+
+        Prop ReadProp(GraftworkProp prop, uint index)
+        {
+            var copies = Read<GraftworkInstance>((p, b, c, n) => graftwork_prop_get_instances(p, index, (GraftworkInstance*)b, c, n));
+            return new Prop(Text(GraftworkText.Prop, index), ReadSurfaces(prop.first_surface, prop.surface_count),
+                copies.Select(copy => (*(Vector3*)copy.position, *(Quaternion*)copy.rotation, *(Vector3*)copy.scale)).ToArray());
+        }
+
+        MeshData ReadSurfaces(uint first, uint count)
+        {
+            var mesh = new MeshData();
+            for (uint s = first; s < first + count; s++)
+            {
+                var surface = Get<GraftworkSurfaceInfo>((p, v) => graftwork_surface_get_info(p, s, (GraftworkSurfaceInfo*)v));
+                mesh.Add(new Submesh(Text(GraftworkText.Surface, s), Color(surface.color), false,
+                        Read<int>((p, b, c, n) => graftwork_surface_get_indices(p, s, (uint*)b, c, n))),
+                    Read<float>((p, b, c, n) => graftwork_surface_get_positions(p, s, (float*)b, c, n)),
+                    Read<float>((p, b, c, n) => graftwork_surface_get_normals(p, s, (float*)b, c, n)),
+                    Read<float>((p, b, c, n) => graftwork_surface_get_uvs(p, s, (float*)b, c, n)));
+                mesh.TriangleFaces.AddRange(Read<uint>((p, b, c, n) => graftwork_surface_get_source_faces(p, s, (uint*)b, c, n)));
+            }
             return mesh;
         }
 

@@ -39,7 +39,7 @@ namespace Graftwork
         public string Text(GraftworkText text, uint index = 0) =>
             Library.ReadText((b, c, n) => handle.Use(p => graftwork_player_get_text(p, (uint)text, index, (byte*)b, c, n)));
 
-        /// <summary>Loads a recipe's grammar and settings, paused at the start.</summary>
+        /// <summary>Loads a recipe's grammar, settings, dressing and guide, paused at the start.</summary>
         public void Load(Recipe recipe)
         {
             Call(p =>
@@ -56,6 +56,8 @@ namespace Graftwork
             for (int side = 0; side < size.Length; side++)
                 if (size[side] == 0) size[side] = grammar.default_size[side];
             Configure(recipe, recipe.Size == default ? new double[3] : size);
+            if (recipe.Dressing != null) SetDressing(recipe.Dressing);
+            if (recipe.Guide != null) SetGuide(recipe.Guide);
         }
 
         /// <summary>Steps until the run has taken this many, or is over.</summary>

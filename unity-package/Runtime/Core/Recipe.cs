@@ -18,6 +18,10 @@ namespace Graftwork
         public Vector3 Size;
         /// <summary>Unity's units in one of the grammar's.</summary>
         public float Scale = 1;
+        /// <summary>May be null. A saved run brings its own.</summary>
+        public Guide Guide;
+        /// <summary>A dressing's JSON. Null for the grammar's own, and empty for none.</summary>
+        public byte[] Dressing;
 
         /// <summary>The default that a component keeps, given the one that it has stored. One with a shape and none stored is from when that was village.</summary>
         public static string DefaultToKeep(string stored, long bookmark) => string.IsNullOrEmpty(stored) && bookmark != 0 ? "village" : stored;

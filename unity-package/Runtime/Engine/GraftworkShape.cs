@@ -33,6 +33,11 @@ namespace Graftwork
         [Tooltip("Copied and given the grammar's colour, for each surface that has no slot.")]
         public Material baseMaterial;
         public MaterialSlot[] materials = new MaterialSlot[0];
+        [Tooltip("Switch it off for the bare drawing.")]
+        public bool dress = true;
+        [Tooltip("A dressing's .json file, in place of the grammar's own. Changing it keeps the drawing.")]
+        public TextAsset dressing;
+        public PropSlot[] props = new PropSlot[0];
 
         [SerializeField, HideInInspector] long bookmark;
         [SerializeField, HideInInspector] string keptDefault;
@@ -43,8 +48,8 @@ namespace Graftwork
         MeshData collided;
         object loadedSettings;
         // Unity would carry these across a domain reload, which the run does not survive.
-        [NonSerialized] (long, TextAsset) loadedPlace;
-        [NonSerialized] bool ownsRun, lookChanged;
+        [NonSerialized] (long, TextAsset, string) loadedPlace;
+        [NonSerialized] bool ownsRun, isGuided, lookChanged;
 
         public static IReadOnlyList<GraftworkShape> Active => active;
 
@@ -55,8 +60,12 @@ namespace Graftwork
         /// <summary>Why the last run failed or ended early, or null.</summary>
         [field: NonSerialized]
         public string Problem { get; private set; }
+        /// <summary>What each of the result's props is shown as. Those with nothing to show are left out.</summary>
+        public IReadOnlyList<PropLook> PropLooks => view?.Props.Looks ?? new List<PropLook>();
 
-        object Settings => (grammar, builtin, seed, size, edges, steps, scale);
+        object Settings => (grammar, builtin, seed, size, edges, steps, scale, dress, dressing);
+
+        (long, TextAsset, string) Place => (bookmark, stored, held);
 
         /// <summary>Whether the player is running the component's settings, and not a folder or settings that have changed since.</summary>
         bool HasOwnRun => ownsRun && Runner.Player != null && Settings.Equals(loadedSettings);
@@ -118,7 +127,7 @@ namespace Graftwork
             });
         }
 
-        /// <summary>The face that a ray hit, as an index into the result's FaceTypes. -1 for another collider, or while growing.</summary>
+        /// <summary>The face that a ray hit, as an index into the result's FaceTypes. -1 for another collider, for no face, or while growing.</summary>
         public int FaceAt(RaycastHit hit) =>
             Result != null && Result == collided && hit.collider == GetComponent<MeshCollider>() && hit.triangleIndex >= 0
                 ? (int)Result.TriangleFaces[hit.triangleIndex] : -1;
@@ -128,7 +137,7 @@ namespace Graftwork
         {
             // This is how undo and the inspector reach the shape.
             bool isEdited = !Application.IsPlaying(this);
-            if (isEdited && (!Settings.Equals(loadedSettings) || (bookmark, stored) != loadedPlace)) Restore();
+            if (isEdited && (!Settings.Equals(loadedSettings) || Place != loadedPlace)) Restore();
             // Applying or reverting a prefab empties the mesh filter, as the prefab cannot hold this mesh.
             lookChanged |= isEdited && view != null && !view.IsAttached;
             if (lookChanged && Result != null) Show(Result, Result == collided);
@@ -170,7 +179,7 @@ namespace Graftwork
             created.Drawn += Show;
             created.Skipped += message => Debug.LogWarning(message, this);
             created.Failed += message => Debug.LogError(Problem = message, this);
-            created.Finished += () => Problem = created.Shortfall;
+            created.Finished += () => Problem = created.Shortfall ?? Result?.Refusal;
             return created;
         }
 
@@ -178,6 +187,7 @@ namespace Graftwork
         {
             (Result, lookChanged) = (mesh, false);
             if (atRest) collided = mesh;
+            Problem ??= mesh.Refusal;
             view?.Show(mesh, atRest);
         }
 
@@ -187,21 +197,41 @@ namespace Graftwork
             Builtin = builtin, Seed = (ulong)seed, Edges = (uint)edges, Steps = (ulong)steps, Scale = scale,
             KeptDefault = Recipe.DefaultToKeep(keptDefault, bookmark),
             Size = new System.Numerics.Vector3(size.x, size.y, size.z),
+            Dressing = !dress ? new byte[0] : dressing == null ? null : dressing.bytes,
         };
 
-        void NoteLoaded() => (loadedSettings, loadedPlace, Problem) = (Settings, (bookmark, stored), null);
+        /// <summary>With the present guide, unless a run brings its own.</summary>
+        Recipe MakeRecipeFor(byte[] run)
+        {
+            Recipe recipe = MakeRecipe();
+            if (run == null && MakeGuide() is { IsEmpty: false } present) recipe.Guide = present;
+            return recipe;
+        }
+
+        void NoteLoaded() => (loadedSettings, loadedPlace, Problem) = (Settings, Place, null);
 
         bool Load(long upTo, byte[] run)
         {
             NoteLoaded();
-            return ownsRun = Runner.Load(MakeRecipe(), upTo, run);
+            try
+            {
+                Recipe recipe = MakeRecipeFor(run);
+                isGuided = recipe.Guide != null;
+                return ownsRun = Runner.Load(recipe, upTo, run);
+            }
+            catch (GraftworkException error)
+            {
+                Debug.LogError(Problem = error.Message, this);
+                return ownsRun = false;
+            }
         }
 
         /// <summary>Loads a new run, which takes the stored shape's place even if no setting has changed.</summary>
         bool Begin()
         {
             if (!Load(0, null)) return false;
-            KeepIn(null);
+            // The volumes may have moved by the time that undo asks for this run again.
+            Hold(0, isGuided ? Runner.Player.Save() : null);
             return true;
         }
 
@@ -219,7 +249,7 @@ namespace Graftwork
             keptDefault = Recipe.DefaultToKeep(keptDefault, bookmark);
             bookmark = Runner.Bookmark;
             if (bookmark != 0 && string.IsNullOrEmpty(keptDefault)) keptDefault = Library.BuiltinNames()[0];
-            loadedPlace = (bookmark, stored);
+            loadedPlace = Place;
         }
     }
 }

@@ -99,6 +99,15 @@ static class StoredShapeTests
         Expect(StoredShape.DecodeRun(bytes).SequenceEqual(new[] { (byte)'{', (byte)'}' }), "its run");
     }
 
+    // Nor these.
+    public static void Format3StillOpens()
+    {
+        Prop prop = StoredShape.Decode(Convert.FromBase64String(
+            "AwAAAAIAAAB7fQkAAAAAAAAAAAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAQEAJAAAAAAAAAAAAgD8AAAAAAAAAAAAAgD8AAAAAAAAAAAAAgD8AAAAABgAAAAAAAAAAAAAAAAAAQAAAAAAAAAAAAABAQAEAAAAAAAAAAQAAAAVmbG9vcgEAAAAFc3RvbmUEAAAAAACAPwAAAD8AAAAAAACAPwADAAAAAAAAAAIAAAABAAAAAQAAAARyb2NrAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQAAAAAAgD8AAABAAABAQAAAAAAAAIA/AAAAAAAAAAAAAIBAAACgQAAAwEA=")).Props.Single();
+        Expect(prop.Name == "rock" && prop.Instances.Single() == (new Vector3(1, 2, 3), new Quaternion(0, 1, 0, 0), new Vector3(4, 5, 6)), "its prop");
+        Expect(StoredShape.Digest(new byte[0]) == "e3b0c44298fc1c14", "the name that a scene has for no dressing");
+    }
+
     public static void ACutOrNewerFileIsRefused()
     {
         byte[] whole = Grow(3), newer = whole.ToArray();

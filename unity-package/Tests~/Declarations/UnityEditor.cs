@@ -13,6 +13,13 @@ namespace UnityEditor
     }
     public class SearchableEditorWindow : EditorWindow { }
     public class SceneView : SearchableEditorWindow { public static extern void RepaintAll(); }
+    public class Editor : ScriptableObject
+    {
+        public Object target { get; set; }
+        public extern bool DrawDefaultInspector();
+        public virtual extern void OnInspectorGUI();
+    }
+    public class CustomEditor : Attribute { public extern CustomEditor(Type inspectedType); }
     public class AssetPostprocessor { }
     public class AssetImporter : Object { }
     public sealed class EditorApplication
@@ -62,6 +69,7 @@ namespace UnityEditor
     public sealed class PrefabUtility
     {
         public static extern void RecordPrefabInstancePropertyModifications(Object targetObject);
+        public static extern Object InstantiatePrefab(Object assetComponentOrGameObject, Transform parent);
         public static extern GameObject SavePrefabAsset(GameObject asset);
     }
     public sealed class Selection

@@ -51,6 +51,7 @@ Shader "Graftwork/Plain"
         Pass
         {
             CGPROGRAM
+            #pragma multi_compile_instancing
             #pragma vertex Place
             #pragma fragment Paint
             ENDCG
@@ -61,6 +62,7 @@ Shader "Graftwork/Plain"
             Tags { "LightMode" = "DepthOnly" }
             ColorMask R
             CGPROGRAM
+            #pragma multi_compile_instancing
             #pragma vertex Place
             #pragma fragment PaintDepth
             ENDCG
@@ -69,6 +71,7 @@ Shader "Graftwork/Plain"
         {
             Tags { "LightMode" = "DepthNormalsOnly" }
             CGPROGRAM
+            #pragma multi_compile_instancing
             #pragma vertex Place
             #pragma fragment PaintNormal
             ENDCG
@@ -79,6 +82,7 @@ Shader "Graftwork/Plain"
             Tags { "LightMode" = "ShadowCaster" }
             ColorMask 0
             CGPROGRAM
+            #pragma multi_compile_instancing
             #pragma vertex Place
             #pragma fragment PaintDepth
             ENDCG
