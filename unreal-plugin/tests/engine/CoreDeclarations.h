@@ -19,6 +19,7 @@ using TCHAR = char16_t;
 #define GET_MEMBER_NAME_CHECKED(Class, Member) ((void)sizeof(((Class*)0)->Member), FName(TEXT(#Member)))
 #define UCLASS(...)
 #define USTRUCT(...)
+#define UENUM(...)
 #define UPROPERTY(...)
 #define UFUNCTION(...)
 // The header tool names each class's parent Super. Here a reflected parent supplies that name.
@@ -63,7 +64,14 @@ template <class T> struct TArray {
 	bool Contains(const T&) const;
 	template <class F> requires std::is_invocable_r_v<bool, F, T> int32 RemoveAll(const F&) { return 0; }
 };
-template <class K, class V> struct TMap { V FindRef(const K&) const; V& Add(const K&, const V&); int32 Remove(const K&); };
+template <class K, class V> struct TPair { K Key; V Value; };
+template <class K, class V> struct TMap {
+	V FindRef(const K&) const;
+	V& Add(const K&, const V&);
+	int32 Remove(const K&);
+	const TPair<K, V>* begin() const;
+	const TPair<K, V>* end() const;
+};
 template <class T> struct TObjectPtr {
 	TObjectPtr();
 	TObjectPtr(T*);
@@ -90,6 +98,7 @@ struct FString {
 	bool operator==(const TCHAR*) const;
 	int32 Len() const;
 	FString Left(int32) const;
+	FString TrimStartAndEnd() const;
 };
 FString BytesToHex(const uint8*, int32);
 int32 HexToBytes(const FString&, uint8* OutBytes);
@@ -114,11 +123,18 @@ struct FVector {
 };
 enum EForceInit { ForceInit };
 struct FBox { explicit FBox(EForceInit); FBox& operator+=(const FBox&); FVector Min, Max; };
-struct FMatrix { double M[4][4]; };
+struct FMatrix { double M[4][4]; FMatrix operator*(const FMatrix&) const; };
+struct FQuat { FQuat(double X, double Y, double Z, double W); };
 struct FVector2D { FVector2D(double, double); };
-struct FTransform { explicit FTransform(const FVector&); FMatrix ToMatrixWithScale() const; FVector TransformPosition(const FVector&) const; };
-struct FColor { static const FColor Yellow, Magenta; };
-struct FLinearColor { FLinearColor(float, float, float, float); float R, G, B; };
+struct FTransform {
+	explicit FTransform(const FVector&);
+	FTransform(const FQuat&, const FVector& Translation, const FVector& Scale3D);
+	FMatrix ToMatrixWithScale() const;
+	FMatrix ToInverseMatrixWithScale() const;
+	FVector TransformPosition(const FVector&) const;
+};
+struct FColor { static const FColor Yellow, Magenta; uint8 R, G, B, A; };
+struct FLinearColor { FLinearColor(float, float, float, float); float R, G, B; FColor ToFColor(bool bSRGB) const; };
 struct FPlatformProcess { static void Sleep(float); };
 struct FScopedSlowTask {
 	FScopedSlowTask(float, const FText&);
@@ -127,14 +143,14 @@ struct FScopedSlowTask {
 	bool ShouldCancel() const;
 };
 struct FSimpleMulticastDelegate { struct FDelegate { template <class T> static FDelegate CreateRaw(T*, void (T::*)()); }; };
-struct FMath { template <class T> static T Max(T, T); };
+struct FMath { template <class T> static T Max(T, T); template <class T> static T Min(T, T); };
 struct FPaths { static FString GetExtension(const FString&, bool bIncludeDot = false); };
 struct FFileHelper { static bool LoadFileToArray(TArray<uint8>&, const TCHAR*, uint32 Flags = 0); };
 struct IFileManager { static IFileManager& Get(); void FindFiles(TArray<FString>&, const TCHAR*, bool Files, bool Directories); };
 struct IModuleInterface { virtual ~IModuleInterface(); virtual void StartupModule(); virtual void ShutdownModule(); };
 struct FModuleManager { template <class T> static T& LoadModuleChecked(FName); template <class T> static T* GetModulePtr(FName); };
 
-enum EObjectFlags { RF_NoFlags, RF_Public, RF_Standalone, RF_Transient, RF_ClassDefaultObject, RF_DuplicateTransient, RF_TextExportTransient };
+enum EObjectFlags { RF_NoFlags, RF_Public, RF_Standalone, RF_Transactional, RF_Transient, RF_ClassDefaultObject, RF_DuplicateTransient, RF_TextExportTransient };
 EObjectFlags operator|(EObjectFlags, EObjectFlags);
 struct FProperty { FName GetFName() const; };
 struct FPropertyChangedEvent { FProperty* MemberProperty; };
@@ -174,6 +190,7 @@ struct UObject {
 class FAssetRegistryTagsContext { public: void AddTag(UObject::FAssetRegistryTag); };
 template <class T> struct TSoftClassPtr { TSoftClassPtr(const UClass*); };
 struct UPackage : UObject {};
+UPackage* GetTransientPackage();
 UPackage* CreatePackage(const TCHAR*);
 bool IsValid(const UObject*);
 template <class T> T* FindObjectFast(UObject* Outer, FName);

@@ -4,6 +4,7 @@
 
 #include "CoreDeclarations.h"
 #include "EngineDeclarations.h"
+#include "MeshDeclarations.h"
 #if WITH_EDITOR
 #include "EditorDeclarations.h"
 #endif

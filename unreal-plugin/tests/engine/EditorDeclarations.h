@@ -51,52 +51,7 @@ struct UMaterialInstanceConstant : UMaterialInstance {
 	void SetParentEditorOnly(UMaterialInterface*);
 	void SetVectorParameterValueEditorOnly(const FMaterialParameterInfo&, FLinearColor);
 };
-struct FVertexID {};
-struct FTriangleID {};
-struct FPolygonGroupID { FPolygonGroupID(int32); };
-template <class T> struct TArrayView { T* begin() const; T* end() const; };
-struct FPolygonGroupArray { TArrayView<const FPolygonGroupID> GetElementIDs() const; };
-struct FMeshDescription {
-	const FPolygonGroupArray& PolygonGroups() const;
-	TArrayView<const FTriangleID> GetPolygonGroupTriangles(FPolygonGroupID) const;
-	TArrayView<const FVertexID> GetTriangleVertices(FTriangleID) const;
-	FVector3f GetVertexPosition(FVertexID) const;
-};
-template <class T> struct TPolygonGroupAttributesRef { void Set(FPolygonGroupID, const T&) const; };
-struct FStaticMeshAttributes { explicit FStaticMeshAttributes(FMeshDescription&); TPolygonGroupAttributesRef<FName> GetPolygonGroupMaterialSlotNames(); };
-FMeshDescription BuildMeshDescription(UProceduralMeshComponent*);
-struct FMeshBuildSettings {
-	uint8 bRecomputeNormals : 1, bRecomputeTangents : 1, bUseFullPrecisionUVs : 1, bGenerateLightmapUVs : 1;
-	int32 MinLightmapResolution, SrcLightmapIndex, DstLightmapIndex;
-	FVector BuildScale3D;
-};
-struct FStaticMeshSourceModel { FMeshBuildSettings BuildSettings; };
-struct FStaticMaterial { FStaticMaterial(UMaterialInterface*, FName SlotName, FName ImportedSlotName); };
-enum ECollisionTraceFlag { CTF_UseComplexAsSimple };
-struct UBodySetup : UObject { ECollisionTraceFlag CollisionTraceFlag; };
-struct FMeshSectionInfo { int32 MaterialIndex; };
-struct FMeshSectionInfoMap { FMeshSectionInfo Get(int32 LODIndex, int32 SectionIndex) const; };
-struct UStaticMesh : UObject {
-	FMeshDescription* GetMeshDescription(int32) const;
-	const FStaticMeshSourceModel& GetSourceModel(int32) const;
-	const FMeshSectionInfoMap& GetSectionInfoMap() const;
-	void InitResources();
-	void SetLightingGuid();
-	void SetLightMapCoordinateIndex(int32);
-	FStaticMeshSourceModel& AddSourceModel();
-	FMeshDescription* CreateMeshDescription(int32, FMeshDescription);
-	void CommitMeshDescription(int32);
-	TArray<FStaticMaterial>& GetStaticMaterials();
-	void CreateBodySetup();
-	UBodySetup* GetBodySetup() const;
-	void SetLightMapResolution(int32);
-};
-struct UStaticMeshComponent : UMeshComponent { bool SetStaticMesh(UStaticMesh*); TObjectPtr<UStaticMesh> GetStaticMesh() const; };
-struct USplineMeshComponent : UStaticMeshComponent {};
-struct UInstancedStaticMeshComponent : UStaticMeshComponent {
-	int32 GetInstanceCount() const;
-	bool GetInstanceTransform(int32, FTransform&, bool bWorldSpace) const;
-};
+struct FImageUtils { static bool GetTexture2DSourceImage(UTexture2D*, FImage&); };
 struct AStaticMeshActor : AActor { UStaticMeshComponent* GetStaticMeshComponent() const; };
 
 namespace EFileDialogFlags { enum Type { None }; }

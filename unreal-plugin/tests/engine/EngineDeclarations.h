@@ -10,7 +10,12 @@ struct UMaterialInstanceDynamic : UMaterialInstance {
 	FLinearColor K2_GetVectorParameterValue(FName);
 };
 
+struct UTexture2D : UObject {};
+struct FImage { int32 SizeX, SizeY; bool IsGammaCorrected() const; const FLinearColor GetOnePixelLinear(int32 X, int32 Y) const; };
+
+namespace EComponentMobility { enum Type { Static }; }
 struct UActorComponent : UObject {
+	void DestroyComponent();
 	void RegisterComponent();
 	bool IsRegistered() const;
 	bool IsVisualizationComponent() const;
@@ -21,9 +26,14 @@ struct USceneComponent : UActorComponent {
 	void SetupAttachment(USceneComponent*, FName = NAME_None);
 	const FTransform& GetComponentTransform() const;
 	bool GetVisibleFlag() const;
+	void SetMobility(EComponentMobility::Type);
 };
-struct UMeshComponent : USceneComponent {
+struct UPrimitiveComponent : USceneComponent {
 	void SetCollisionProfileName(FName, bool bUpdateOverlaps = true);
+	FName GetCollisionProfileName() const;
+};
+struct UBoxComponent : UPrimitiveComponent { void InitBoxExtent(const FVector&); FVector GetUnscaledBoxExtent() const; };
+struct UMeshComponent : UPrimitiveComponent {
 	void SetMaterial(int32, UMaterialInterface*);
 	UMaterialInterface* GetMaterial(int32) const;
 };
@@ -54,6 +64,7 @@ struct AActor : UObject {
 	void GetAttachedActors(TArray<AActor*>&, bool bResetArray, bool bRecursivelyIncludeAttachedActors) const;
 	template <class T> void GetComponents(TArray<T*>&) const;
 	FBox GetComponentsBoundingBox(bool bNonColliding, bool bIncludeFromChildActors) const;
+	void AddInstanceComponent(UActorComponent*);
 	bool SetActorTransform(const FTransform&);
 	void SetActorEnableCollision(bool);
 	virtual void Tick(float);

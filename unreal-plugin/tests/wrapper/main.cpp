@@ -12,8 +12,10 @@
 #include "graftwork/runner.hpp"
 #include "graftwork/sections.hpp"
 #include "learning.hpp"
+#include "steering.hpp"
 
 using namespace graftwork;
+using namespace steering;
 
 namespace {
 
@@ -347,6 +349,11 @@ const std::pair<const char *, void (*)()> tests[] = {
     TEST(an_edit_and_a_drawing_learn),
     TEST(a_faulty_blockout_is_placed_in_centimetres),
     TEST(cancel_disposal_and_shutdown_stop_learners),
+    TEST(volumes_and_density_lie_where_the_user_sees_them),
+    TEST(a_brush_changes_its_region_alone_and_is_stored),
+    TEST(a_faulty_goal_region_or_dressing_loses_nothing),
+    TEST(props_are_stored_and_are_not_mirrored),
+    TEST(an_extruded_drawing_is_parted_by_material),
 };
 
 }  // namespace

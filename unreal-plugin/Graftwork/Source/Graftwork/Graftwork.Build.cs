@@ -9,5 +9,6 @@ public class Graftwork : ModuleRules
 		{
 			"Core", "CoreUObject", "Engine", "GraftworkLibrary", "ProceduralMeshComponent",
 		});
+		PrivateDependencyModuleNames.AddRange(new string[] { "ImageCore", "MeshDescription", "StaticMeshDescription" });
 	}
 }

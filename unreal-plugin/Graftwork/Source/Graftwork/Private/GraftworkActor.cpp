@@ -31,6 +31,34 @@ void AGraftworkActor::Cancel()
 	Publish();
 }
 
+bool AGraftworkActor::BrushVolumes(EGraftworkBrush Brush, const TArray<AGraftworkSteeringVolume*>& Regions)
+{
+	std::vector<graftwork::Volume> Local;
+	for (const AGraftworkSteeringVolume* Region : Regions)
+	{
+		if (IsValid(Region))
+		{
+			Local.push_back(Region->LocalTo(*this));
+		}
+	}
+	const GraftworkBrush Mode = Brush == EGraftworkBrush::Grow ? GRAFTWORK_BRUSH_GROW
+		: Brush == EGraftworkBrush::Erase ? GRAFTWORK_BRUSH_ERASE : GRAFTWORK_BRUSH_REROLL;
+	return Publish(Runner.brush(Mode, Local, MakeGuide()));
+}
+
+bool AGraftworkActor::BrushRegions(EGraftworkBrush Brush)
+{
+	TArray<AGraftworkSteeringVolume*> Regions;
+	for (AGraftworkSteeringVolume* Volume : Volumes)
+	{
+		if (IsValid(Volume) && Volume->Purpose == EGraftworkPurpose::Region)
+		{
+			Regions.Add(Volume);
+		}
+	}
+	return BrushVolumes(Brush, Regions);
+}
+
 bool AGraftworkActor::LoadFolder(const std::vector<graftwork::Grammar>& Files)
 {
 	return Publish(Runner.load_folder(Files, static_cast<uint64_t>(Seed)));
@@ -87,10 +115,25 @@ graftwork::Grammar AGraftworkActor::ChooseGrammar() const
 	               : graftwork::find_builtin(FromUnreal(Builtin), FromUnreal(StoredGrammar));
 }
 
+graftwork::Guide AGraftworkActor::MakeGuide() const
+{
+	graftwork::Guide Guide = Goals.MakeGuide();
+	for (const AGraftworkSteeringVolume* Volume : Volumes)
+	{
+		if (IsValid(Volume) && Volume->Purpose != EGraftworkPurpose::Region)
+		{
+			Guide.volumes.emplace_back(Volume->Purpose == EGraftworkPurpose::KeepOut ? GRAFTWORK_ZONE_KEEP_OUT : GRAFTWORK_ZONE_WITHIN, Volume->LocalTo(*this));
+		}
+	}
+	return Guide;
+}
+
 graftwork::Request AGraftworkActor::MakeRequest() const
 {
 	graftwork::Request Request;
 	Request.grammar = ChooseGrammar();
+	Request.guide = MakeGuide();
+	Request.dressing = ChooseDressing();
 	Request.settings.seed = static_cast<uint64_t>(Seed);
 	Request.settings.edges = static_cast<uint32_t>(FMath::Max(Edges, 0));
 	Request.settings.steps = static_cast<uint64_t>(FMath::Max(Steps, 0));

@@ -2,27 +2,10 @@
 #include "AI/NavigationSystemBase.h"
 #include "GraftworkActor.h"
 #include "GraftworkConversions.h"
+#include "GraftworkMeshes.h"
 #include "Materials/MaterialInstanceDynamic.h"
 #include "ProceduralMeshComponent.h"
 #include "UObject/UnrealType.h"
-
-static void CreateGraftworkSection(UProceduralMeshComponent& Target, int32 Index, const graftwork::Section& Section)
-{
-	using namespace GraftworkConvert;
-	TArray<int32> Triangles;
-	TArray<FVector2D> UVs;
-	TArray<FProcMeshTangent> Tangents;
-	for (const uint32_t Vertex : Section.indices)
-	{
-		Triangles.Add(static_cast<int32>(Vertex));
-	}
-	for (size_t Vertex = 0; Vertex < Section.positions.size(); ++Vertex)
-	{
-		UVs.Add(FVector2D(Section.uvs[2 * Vertex], Section.uvs[2 * Vertex + 1]));
-		Tangents.Add(FProcMeshTangent(ToUnreal(Section.tangents[Vertex].along_u), Section.tangents[Vertex].flipped));
-	}
-	Target.CreateMeshSection(Index, ToUnreal(Section.positions), Triangles, ToUnreal(Section.normals), UVs, TArray<FColor>(), Tangents, false);
-}
 
 void AGraftworkActor::EnsureMesh()
 {
@@ -54,8 +37,8 @@ void AGraftworkActor::Redraw()
 	int32 Count = 0;
 	for (const graftwork::Section& Section : graftwork::make_sections(Runner.shape(), HasMaterial))
 	{
-		CreateGraftworkSection(*Mesh, Count, Section);
-		Mesh->SetMaterial(Count, ChooseMaterial(Section, Count));
+		GraftworkMeshes::CreateSection(*Mesh, Count, Section);
+		ChooseMaterial(*Mesh, Count, Section, Section.face_type.empty() ? Section.name : Section.face_type);
 		for (const uint32_t Face : Section.source_faces)
 		{
 			FaceOfTriangle.Add(static_cast<int32>(Face));
@@ -74,6 +57,7 @@ void AGraftworkActor::Redraw()
 		Mesh->ClearCollisionConvexMeshes();
 	}
 	FNavigationSystem::UpdateComponentData(*Mesh);
+	RedrawProps();
 }
 
 UMaterialInterface* AGraftworkActor::FindMaterial(const std::string& TypeOrSurface) const
@@ -85,21 +69,22 @@ UMaterialInterface* AGraftworkActor::FindMaterial(const std::string& TypeOrSurfa
 	return Materials.FindRef(FName(*GraftworkConvert::ToMaterialName(TypeOrSurface)));
 }
 
-UMaterialInterface* AGraftworkActor::ChooseMaterial(const graftwork::Section& Section, int32 Index)
+void AGraftworkActor::ChooseMaterial(UProceduralMeshComponent& Target, int32 Index, const graftwork::Surface& Section, const std::string& TypeOrSurface) const
 {
-	if (UMaterialInterface* Chosen = FindMaterial(Section.face_type.empty() ? Section.name : Section.face_type))
+	if (UMaterialInterface* Chosen = FindMaterial(TypeOrSurface))
 	{
-		return Chosen;
+		Target.SetMaterial(Index, Chosen);
+		return;
 	}
-	UMaterialInstanceDynamic* Tint = Cast<UMaterialInstanceDynamic>(Mesh->GetMaterial(Index));
-	if (!Tint || Tint->GetOuter() != GetMesh() || Tint->Parent != ColorMaterial)
+	UMaterialInstanceDynamic* Tint = Cast<UMaterialInstanceDynamic>(Target.GetMaterial(Index));
+	if (!Tint || Tint->GetOuter() != &Target || Tint->Parent != ColorMaterial)
 	{
-		Tint = UMaterialInstanceDynamic::Create(ColorMaterial, GetMesh());
+		Tint = UMaterialInstanceDynamic::Create(ColorMaterial, &Target);
 		Tint->SetFlags(RF_Transient);
 	}
 	const auto& Color = Section.linear_color;
 	Tint->SetVectorParameterValue(TEXT("Color"), FLinearColor(Color[0], Color[1], Color[2], Color[3]));
-	return Tint;
+	Target.SetMaterial(Index, Tint);
 }
 
 void AGraftworkActor::SetFaceMaterial(FName TypeOrSurface, UMaterialInterface* Material)
@@ -121,7 +106,7 @@ void AGraftworkActor::SetFaceMaterial(FName TypeOrSurface, UMaterialInterface* M
 TArray<FString> AGraftworkActor::GetMaterialNames() const
 {
 	TArray<FString> Names;
-	for (const std::string& Each : graftwork::material_names(ChooseGrammar()))
+	for (const std::string& Each : graftwork::material_names(ChooseGrammar(), Runner.shape()))
 	{
 		Names.Add(GraftworkConvert::ToMaterialName(Each));
 	}
@@ -135,7 +120,16 @@ void AGraftworkActor::PostEditChangeProperty(FPropertyChangedEvent& Event)
 	const FName Changed = Event.MemberProperty ? Event.MemberProperty->GetFName() : FName(NAME_None);
 	const bool bShows = Changed == GET_MEMBER_NAME_CHECKED(AGraftworkActor, Materials)
 		|| Changed == GET_MEMBER_NAME_CHECKED(AGraftworkActor, ColorMaterial)
+		|| Changed == GET_MEMBER_NAME_CHECKED(AGraftworkActor, PropMeshes)
 		|| Changed == GET_MEMBER_NAME_CHECKED(AGraftworkActor, bUseCollision);
+	if (Changed == GET_MEMBER_NAME_CHECKED(AGraftworkActor, Goals))
+	{
+		Goals.ReadDensityMap();
+	}
+	if (Changed == GET_MEMBER_NAME_CHECKED(AGraftworkActor, bDress) || Changed == GET_MEMBER_NAME_CHECKED(AGraftworkActor, Dressing))
+	{
+		Redress();
+	}
 	if (bShows && GetMesh())
 	{
 		Redraw();

@@ -11,18 +11,20 @@ void AGraftworkActor::Store(const graftwork::Result& Result)
 	StoredName = ToUnreal(Result.grammar.name);
 	StoredGrammar = ToUnreal(Result.grammar.bytes);
 	StoredRun = ToUnreal(Result.run);
+	StoredDressing = ToUnreal(Result.dressing);
 }
 
 bool AGraftworkActor::HasLoadedStoredResult() const
 {
 	using namespace GraftworkConvert;
-	return Runner.result().run == FromUnreal(StoredRun) && Runner.result().grammar.bytes == FromUnreal(StoredGrammar);
+	return Runner.result().run == FromUnreal(StoredRun) && Runner.result().grammar.bytes == FromUnreal(StoredGrammar)
+		&& Runner.result().dressing == FromUnreal(StoredDressing);
 }
 
 void AGraftworkActor::ShowStoredResult()
 {
 	using namespace GraftworkConvert;
-	Publish(Runner.restore({{FromUnreal(StoredName), FromUnreal(StoredGrammar)}, FromUnreal(StoredRun)}));
+	Publish(Runner.restore({{FromUnreal(StoredName), FromUnreal(StoredGrammar)}, FromUnreal(StoredRun), FromUnreal(StoredDressing)}));
 }
 
 // Loading, pasting, playing in the editor and recompiling a class all fill in the properties, but not the runner.
@@ -82,6 +84,8 @@ void AGraftworkActor::ModifyForRun()
 {
 	Modify();
 	++UndoableRuns;
+	// The texture may have been painted since it was chosen.
+	Goals.ReadDensityMap();
 }
 
 void AGraftworkActor::PostEditUndo()

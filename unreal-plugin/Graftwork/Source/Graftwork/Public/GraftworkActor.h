@@ -2,7 +2,9 @@
 
 #include "CoreMinimal.h"
 #include "GameFramework/Actor.h"
+#include "GraftworkGoals.h"
 #include "GraftworkLesson.h"
+#include "GraftworkSteeringVolume.h"
 THIRD_PARTY_INCLUDES_START
 #include "graftwork/runner.hpp"
 #include "graftwork/sections.hpp"
@@ -10,8 +12,10 @@ THIRD_PARTY_INCLUDES_END
 #include "GraftworkActor.generated.h"
 
 class UGraftworkGrammarAsset;
+class UGraftworkPropComponent;
 class UMaterialInterface;
 class UProceduralMeshComponent;
+class UStaticMesh;
 
 DECLARE_DYNAMIC_MULTICAST_DELEGATE(FGraftworkSignal);
 DECLARE_DYNAMIC_MULTICAST_DELEGATE_OneParam(FGraftworkProgressed, float, Progress);
@@ -48,6 +52,25 @@ public:
 	/** Takes exactly this many steps. 0 ends the run when the shape has its size. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Graftwork", meta = (ClampMin = "0"))
 	int32 Steps = 0;
+
+	/** Where to keep out, where to stay within, and the regions for the Reroll, Grow and Erase buttons. */
+	UPROPERTY(EditInstanceOnly, BlueprintReadWrite, Category = "Graftwork")
+	TArray<TObjectPtr<AGraftworkSteeringVolume>> Volumes;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Graftwork")
+	FGraftworkGoals Goals;
+
+	/** Switch it off for the bare drawing. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Graftwork")
+	bool bDress = true;
+
+	/** A dressing as JSON, in place of the grammar's own. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Graftwork", meta = (MultiLine = "true"))
+	FString Dressing;
+
+	/** By prop. One that has none shows its own mesh. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Graftwork", meta = (GetKeyOptions = "GetPropNames"))
+	TMap<FName, TObjectPtr<UStaticMesh>> PropMeshes;
 
 	/** Steps a second when playing. 0 takes as many as Frame Budget allows. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Graftwork", meta = (ClampMin = "0"))
@@ -118,7 +141,23 @@ public:
 	UFUNCTION(BlueprintCallable, Category = "Graftwork")
 	bool ResetResult();
 
-	/** Applies Materials and Use Collision. */
+	/** Regenerates the result in these volumes, whatever their purpose, and leaves the rest exactly as it is. */
+	UFUNCTION(BlueprintCallable, Category = "Graftwork")
+	bool BrushVolumes(EGraftworkBrush Brush, const TArray<AGraftworkSteeringVolume*>& Regions);
+
+	/** The same in those of Volumes whose purpose is Region. */
+	UFUNCTION(BlueprintCallable, Category = "Graftwork")
+	bool BrushRegions(EGraftworkBrush Brush);
+
+	/** Applies Dress and Dressing to the result, and keeps its drawing. */
+	UFUNCTION(BlueprintCallable, Category = "Graftwork")
+	bool Redress();
+
+	/** The props that are placed. */
+	UFUNCTION(BlueprintPure, Category = "Graftwork")
+	TArray<FString> GetPropNames() const;
+
+	/** Applies Materials, Prop Meshes and Use Collision. */
 	UFUNCTION(BlueprintCallable, Category = "Graftwork")
 	void Redraw();
 
@@ -126,7 +165,7 @@ public:
 	UFUNCTION(BlueprintCallable, Category = "Graftwork")
 	void SetFaceMaterial(FName TypeOrSurface, UMaterialInterface* Material);
 
-	/** The grammar's surfaces, then its face types. */
+	/** The grammar's surfaces and face types, then the surfaces of the result's dressing. */
 	UFUNCTION(BlueprintPure, Category = "Graftwork")
 	TArray<FString> GetMaterialNames() const;
 
@@ -161,6 +200,7 @@ public:
 	UProceduralMeshComponent* GetMesh() const;
 
 	bool LoadFolder(const std::vector<graftwork::Grammar>& Files);
+	TArray<UGraftworkPropComponent*> GetPropComponents() const;
 	const graftwork::Runner& GetRunner() const { return Runner; }
 
 	virtual void Tick(float DeltaSeconds) override;
@@ -185,6 +225,8 @@ protected:
 
 private:
 	graftwork::Grammar ChooseGrammar() const;
+	std::string ChooseDressing() const;
+	graftwork::Guide MakeGuide() const;
 	graftwork::Request MakeRequest() const;
 	void Store(const graftwork::Result& Result);
 	bool HasLoadedStoredResult() const;
@@ -194,12 +236,16 @@ private:
 #endif
 	bool Publish(bool bSucceeded = true);
 	void EnsureMesh();
+	void RedrawProps();
 	UMaterialInterface* FindMaterial(const std::string& TypeOrSurface) const;
-	UMaterialInterface* ChooseMaterial(const graftwork::Section& Section, int32 Index);
+	void ChooseMaterial(UProceduralMeshComponent& Target, int32 Index, const graftwork::Surface& Section, const std::string& TypeOrSurface) const;
 
 	// The level keeps the run, and the mesh is rebuilt from it.
 	UPROPERTY()
 	FString StoredName;
+
+	UPROPERTY()
+	FString StoredDressing;
 
 	// Copying an actor would write these a byte to a line, so ExportCustomProperties does it.
 	UPROPERTY(TextExportTransient)

@@ -21,6 +21,20 @@ inline graftwork::Bytes FromUnreal(const TArray<uint8>& Bytes) { return graftwor
 
 inline FVector ToUnreal(const graftwork::Point& Point) { return FVector(Point[0], Point[1], Point[2]); }
 
+inline graftwork::Point FromUnreal(const FVector& Vector)
+{
+	return {static_cast<float>(Vector.X), static_cast<float>(Vector.Y), static_cast<float>(Vector.Z)};
+}
+
+/** As the library's 12 numbers. */
+inline void WriteMatrix(const FMatrix& Matrix, double* Transform)
+{
+	for (int32 Index = 0; Index < 12; ++Index)
+	{
+		Transform[Index] = Matrix.M[Index / 3][Index % 3];
+	}
+}
+
 inline TArray<FVector> ToUnreal(const std::vector<graftwork::Point>& Points)
 {
 	TArray<FVector> Vectors;

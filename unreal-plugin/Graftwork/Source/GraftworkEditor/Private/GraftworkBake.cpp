@@ -6,16 +6,16 @@
 #include "Engine/World.h"
 #include "GraftworkActor.h"
 #include "GraftworkAssets.h"
+#include "GraftworkMeshes.h"
+#include "GraftworkPropComponent.h"
 #include "Materials/MaterialInstanceConstant.h"
 #include "Materials/MaterialInstanceDynamic.h"
 #include "MeshDescription.h"
 #include "PhysicsEngine/BodySetup.h"
 #include "ProceduralMeshComponent.h"
-#include "ProceduralMeshConversion.h"
-#include "StaticMeshAttributes.h"
 
-// One mesh holds a whole level.
-static constexpr int32 BakedLightmapResolution = 1024;
+// One mesh holds a whole level, and each copy of a prop has a lightmap of its own.
+static constexpr int32 ShapeLightmapResolution = 1024, PropLightmapResolution = 16;
 
 // An asset cannot refer to a dynamic instance.
 static UMaterialInterface* MakeSavable(UMaterialInterface* Material)
@@ -32,13 +32,11 @@ static UMaterialInterface* MakeSavable(UMaterialInterface* Material)
 	return Constant;
 }
 
-UStaticMesh* GraftworkBake::MakeStaticMesh(UProceduralMeshComponent& Source)
+static UStaticMesh* MakeStaticMesh(UProceduralMeshComponent& Source, int32 LightmapResolution)
 {
-	TArray<UMaterialInterface*> Materials;
 	for (int32 Section = 0; Section < Source.GetNumSections(); ++Section)
 	{
 		Source.SetMaterial(Section, MakeSavable(Source.GetMaterial(Section)));
-		Materials.AddUnique(Source.GetMaterial(Section));
 	}
 
 	UStaticMesh* Baked = GraftworkAssets::New<UStaticMesh>(GraftworkAssets::BakedFolder, TEXT("SM_Graftwork"));
@@ -52,20 +50,11 @@ UStaticMesh* GraftworkBake::MakeStaticMesh(UProceduralMeshComponent& Source)
 	Settings.bGenerateLightmapUVs = true;
 	Settings.SrcLightmapIndex = 0;
 	Settings.DstLightmapIndex = 1;
-	Settings.MinLightmapResolution = BakedLightmapResolution;
-	Baked->SetLightMapResolution(BakedLightmapResolution);
+	Settings.MinLightmapResolution = LightmapResolution;
+	Baked->SetLightMapResolution(LightmapResolution);
 	Baked->SetLightMapCoordinateIndex(1);
 
-	// The description has a group for each material in turn. Slots are matched by name, which two materials may share.
-	FMeshDescription Description = BuildMeshDescription(&Source);
-	FStaticMeshAttributes Attributes(Description);
-	for (int32 Index = 0; Index < Materials.Num(); ++Index)
-	{
-		const FName Slot(Materials[Index]->GetFName(), Index + 1);
-		Attributes.GetPolygonGroupMaterialSlotNames().Set(FPolygonGroupID(Index), Slot);
-		Baked->GetStaticMaterials().Add(FStaticMaterial(Materials[Index], Slot, Slot));
-	}
-	Baked->CreateMeshDescription(0, MoveTemp(Description));
+	Baked->CreateMeshDescription(0, GraftworkMeshes::Describe(Source, *Baked));
 	Baked->CommitMeshDescription(0);
 	Baked->CreateBodySetup();
 	Baked->GetBodySetup()->CollisionTraceFlag = CTF_UseComplexAsSimple;
@@ -74,7 +63,37 @@ UStaticMesh* GraftworkBake::MakeStaticMesh(UProceduralMeshComponent& Source)
 	return Baked;
 }
 
-void GraftworkBake::Replace(AGraftworkActor& Actor, UStaticMesh& Baked)
+GraftworkBake::FBaked GraftworkBake::MakeAssets(AGraftworkActor& Actor)
+{
+	FBaked Baked;
+	Baked.Shape = MakeStaticMesh(*Actor.GetMesh(), ShapeLightmapResolution);
+	for (UGraftworkPropComponent* Prop : Actor.GetPropComponents())
+	{
+		UStaticMesh* Chosen = Prop->GetStaticMesh();
+		Baked.Props.Add({Prop, Prop->ShowsOwnMesh() ? MakeStaticMesh(Prop->GetSource(), PropLightmapResolution) : Chosen});
+	}
+	return Baked;
+}
+
+static void CopyInstances(const GraftworkBake::FBakedProp& Prop, AActor& Target)
+{
+	UInstancedStaticMeshComponent* Copies = NewObject<UInstancedStaticMeshComponent>(&Target, NAME_None, RF_Transactional);
+	Copies->SetMobility(EComponentMobility::Static);
+	Copies->SetupAttachment(Target.GetRootComponent());
+	Copies->SetStaticMesh(Prop.Mesh);
+	Copies->SetCollisionProfileName(Prop.Shown->GetCollisionProfileName());
+	TArray<FTransform> Transforms;
+	for (int32 Index = 0; Index < Prop.Shown->GetInstanceCount(); ++Index)
+	{
+		Transforms.Add(FTransform(FVector::ZeroVector));
+		Prop.Shown->GetInstanceTransform(Index, Transforms.Last(), false);
+	}
+	Target.AddInstanceComponent(Copies);
+	Copies->RegisterComponent();
+	Copies->AddInstances(Transforms, false);
+}
+
+void GraftworkBake::Replace(AGraftworkActor& Actor, const FBaked& Baked)
 {
 	FActorSpawnParameters Parameters;
 	Parameters.OverrideLevel = Actor.GetLevel();
@@ -85,7 +104,11 @@ void GraftworkBake::Replace(AGraftworkActor& Actor, UStaticMesh& Baked)
 	}
 	Copy->SetActorTransform(Actor.GetActorTransform());
 	Copy->SetActorEnableCollision(Actor.bUseCollision);
-	Copy->GetStaticMeshComponent()->SetStaticMesh(&Baked);
+	Copy->GetStaticMeshComponent()->SetStaticMesh(Baked.Shape);
+	for (const FBakedProp& Prop : Baked.Props)
+	{
+		CopyInstances(Prop, *Copy);
+	}
 	Actor.bGenerateOnBeginPlay = false;
 	Actor.ResetResult();
 }

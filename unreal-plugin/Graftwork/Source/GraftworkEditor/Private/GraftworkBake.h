@@ -1,14 +1,28 @@
 #pragma once
 
+#include "CoreMinimal.h"
+
 class AGraftworkActor;
-class UProceduralMeshComponent;
+class UGraftworkPropComponent;
 class UStaticMesh;
 
 namespace GraftworkBake
 {
-/** Makes an asset, and one for each of its dynamic materials. Overwrites none. */
-UStaticMesh* MakeStaticMesh(UProceduralMeshComponent& Source);
+struct FBakedProp
+{
+	const UGraftworkPropComponent* Shown = nullptr;
+	UStaticMesh* Mesh = nullptr;
+};
 
-/** Puts an actor with the mesh in the result's place. */
-void Replace(AGraftworkActor& Actor, UStaticMesh& Baked);
+struct FBaked
+{
+	UStaticMesh* Shape = nullptr;
+	TArray<FBakedProp> Props;
+};
+
+/** Makes an asset of the shape, of each prop that shows its own mesh, and of their dynamic materials. Overwrites none. */
+FBaked MakeAssets(AGraftworkActor& Actor);
+
+/** Puts an actor with those meshes in the result's place. */
+void Replace(AGraftworkActor& Actor, const FBaked& Baked);
 }

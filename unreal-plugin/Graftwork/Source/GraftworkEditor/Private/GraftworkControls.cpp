@@ -185,6 +185,16 @@ void Pause(AGraftworkActor& Actor) { Actor.Pause(); }
 void Cancel(AGraftworkActor& Actor) { Actor.Cancel(); }
 void Reset(AGraftworkActor& Actor) { Control(Actor, LOCTEXT("Reset", "Reset"), &AGraftworkActor::ResetResult); }
 
+static void Brush(AGraftworkActor& Actor, const FText& Label, EGraftworkBrush Mode)
+{
+	const FUndoStep Undo(Actor, Label);
+	Actor.BrushRegions(Mode);
+}
+
+void Reroll(AGraftworkActor& Actor) { Brush(Actor, LOCTEXT("Reroll", "Reroll"), EGraftworkBrush::Reroll); }
+void Grow(AGraftworkActor& Actor) { Brush(Actor, LOCTEXT("Grow", "Grow"), EGraftworkBrush::Grow); }
+void Erase(AGraftworkActor& Actor) { Brush(Actor, LOCTEXT("Erase", "Erase"), EGraftworkBrush::Erase); }
+
 static void Mark(const AGraftworkActor& Actor, const std::vector<float>& Edges, const FColor& Color)
 {
 	const float Seconds = 2.0f;
@@ -213,12 +223,12 @@ void Bake(AGraftworkActor& Actor)
 		FMessageDialog::Open(EAppMsgType::Ok, LOCTEXT("NothingToBake", "There is no finished or paused result to bake."));
 		return;
 	}
-	UStaticMesh* Baked = GraftworkBake::MakeStaticMesh(*Actor.GetMesh());
+	const GraftworkBake::FBaked Baked = GraftworkBake::MakeAssets(Actor);
 	// An actor put into a running game would go with it.
 	if (!Actor.GetWorld()->IsGameWorld())
 	{
 		const FUndoStep Undo(Actor, LOCTEXT("Bake", "Bake"));
-		GraftworkBake::Replace(Actor, *Baked);
+		GraftworkBake::Replace(Actor, Baked);
 	}
 }
 }

@@ -18,5 +18,9 @@ void Pause(AGraftworkActor& Actor);
 void Step(AGraftworkActor& Actor);
 void Cancel(AGraftworkActor& Actor);
 void Reset(AGraftworkActor& Actor);
+/** These three act on the regions among the actor's Volumes. */
+void Reroll(AGraftworkActor& Actor);
+void Grow(AGraftworkActor& Actor);
+void Erase(AGraftworkActor& Actor);
 void Bake(AGraftworkActor& Actor);
 }

@@ -41,6 +41,9 @@ public:
 		AddButton(Row, LOCTEXT("Step", "Step"), GraftworkControls::Step);
 		AddButton(Row, LOCTEXT("Cancel", "Cancel"), GraftworkControls::Cancel);
 		AddButton(Row, LOCTEXT("Reset", "Reset"), GraftworkControls::Reset);
+		AddButton(Row, LOCTEXT("Reroll", "Reroll"), GraftworkControls::Reroll);
+		AddButton(Row, LOCTEXT("Grow", "Grow"), GraftworkControls::Grow);
+		AddButton(Row, LOCTEXT("Erase", "Erase"), GraftworkControls::Erase);
 		AddButton(Row, LOCTEXT("Bake", "Bake"), GraftworkControls::Bake);
 
 		IDetailCategoryBuilder& Category = Layout.EditCategory(TEXT("Graftwork"), FText::GetEmpty(), ECategoryPriority::Important);

@@ -78,14 +78,7 @@ static void Paint(GraftworkPart& Part, const UMaterialInterface& Material)
 	}
 }
 
-static void Place(GraftworkPart& Part, const FTransform& Placement)
-{
-	const FMatrix Matrix = Placement.ToMatrixWithScale();
-	for (int32 Index = 0; Index < 12; ++Index)
-	{
-		Part.transform[Index] = Matrix.M[Index / 3][Index % 3];
-	}
-}
+static void Place(GraftworkPart& Part, const FTransform& Placement) { GraftworkConvert::WriteMatrix(Placement.ToMatrixWithScale(), Part.transform); }
 
 // From the source model, as the one that is drawn may have been simplified.
 static graftwork::Outcome AddMesh(graftwork::Learner& Learner, GraftworkModel Model, const UStaticMeshComponent& Component)
