@@ -1,7 +1,8 @@
 //! What a result holds: enough to draw and to query it without its grammar.
 
 use godot::prelude::*;
-use graftwork::mesh::Mesh;
+use graftwork::dress::Instances;
+use graftwork::mesh::{Mesh, NO_FACE, Surface};
 use graftwork::player::View;
 use graftwork::{Generator, Snapshot};
 
@@ -13,6 +14,12 @@ pub struct Drawing {
     pub snapshot: Snapshot,
     /// In Godot's axes.
     pub mesh: Mesh,
+    /// In Godot's axes.
+    pub props: Vec<Instances>,
+    /// Whether the dressing made a 2D drawing solid.
+    pub extruded: bool,
+    /// Why the dressing was left off, or empty.
+    pub refusal: String,
     pub face_types: Vec<FaceType>,
     /// The ending's name. Empty if the run is not over.
     pub ending: String,
@@ -33,6 +40,9 @@ impl Default for Drawing {
         Self {
             snapshot: Snapshot { dims: 3, size: [0.0; 3], vertices: vec![], edges: vec![], faces: vec![] },
             mesh: Mesh::default(),
+            props: vec![],
+            extruded: false,
+            refusal: String::new(),
             face_types: vec![],
             ending: String::new(),
             shortfall: String::new(),
@@ -50,6 +60,9 @@ impl Drawing {
         Self {
             snapshot: view.snapshot,
             mesh: view.mesh,
+            props: view.instances,
+            extruded: view.extruded,
+            refusal: view.refusal.map(|problem| problem.to_string()).unwrap_or_default(),
             face_types: face_types.collect(),
             ending: generator.ending().map_or("", |ending| ending.name()).into(),
             shortfall: generator.shortfall().map(|problem| problem.to_string()).unwrap_or_default(),
@@ -69,6 +82,11 @@ impl Drawing {
         &self.face_types[self.snapshot.faces[face as usize].kind as usize]
     }
 
+    /// The type of a triangle's source face, unless the triangle is of a wall or sweep with a look of its own.
+    pub fn type_shown(&self, surface: &Surface, face: u32) -> Option<u32> {
+        Some(self.snapshot.faces.get(face as usize)?.kind).filter(|kind| surface.face_types.contains(kind))
+    }
+
     /// The faces whose type, or whose type's surface, has one of these names. All faces if there are no names.
     pub fn faces_named(&self, names: &[String]) -> Vec<u32> {
         let mut wanted: Vec<_> =
@@ -84,20 +102,24 @@ impl Drawing {
     pub fn is_consistent(&self) -> bool {
         let Snapshot { vertices, edges, faces, .. } = &self.snapshot;
         let below = |indices: &[u32], count: usize| indices.iter().all(|&index| (index as usize) < count);
+        let is_whole = |surface: &Surface| {
+            let corners = surface.positions.len();
+            [surface.normals.len(), surface.uvs.len()] == [corners; 2]
+                && surface.source_faces.len() == surface.triangles.len()
+                && below(surface.triangles.as_flattened(), corners)
+        };
         edges.iter().all(|edge| below(&[edge.from, edge.to], vertices.len()))
             && faces.iter().all(|face| {
                 below(&[face.kind], self.face_types.len())
                     && face.loops.iter().all(|ring| below(ring, vertices.len()))
             })
+            && self.props.iter().flat_map(|prop| &prop.mesh).flat_map(|mesh| &mesh.surfaces).all(is_whole)
             && self.mesh.surfaces.iter().all(|surface| {
-                let corners = surface.positions.len();
-                [surface.normals.len(), surface.uvs.len()] == [corners; 2]
-                    && surface.source_faces.len() == surface.triangles.len()
-                    && below(surface.triangles.as_flattened(), corners)
+                is_whole(surface)
                     && surface
                         .source_faces
                         .iter()
-                        .all(|&face| face == graftwork::mesh::NO_FACE || below(&[face], faces.len()))
+                        .all(|&face| face == NO_FACE || (face as usize) < faces.len())
                     && below(&surface.face_types, self.face_types.len())
             })
     }

@@ -6,6 +6,8 @@ use std::sync::OnceLock;
 use godot::classes::{FileAccess, IResource};
 use godot::prelude::*;
 use godot::register::info::{PropertyHint, PropertyInfo, PropertyUsageFlags};
+use graftwork::dress::{self, NamesInUse};
+use graftwork::grammar::dressing::Dressing;
 use graftwork::{Grammar, Rulebook, builtin, mesh};
 
 use crate::space;
@@ -78,6 +80,19 @@ impl GraftworkGrammar {
         grammar
     }
 
+    /// A copy that has this JSON in place of its own dressing, and is not to be saved. `{}` is none.
+    #[func]
+    fn with_dressing(&self, json: String) -> Gd<Self> {
+        let dressed = self.rulebook().map_err(String::from).and_then(|rulebook| {
+            let dressed =
+                Dressing::from_bytes(json.as_bytes()).and_then(|dressing| rulebook.with_dressing(dressing));
+            dressed.map_err(|problem| problem.to_string())
+        });
+        let copy = Self::new_gd();
+        copy.bind().rulebook.get_or_init(|| dressed);
+        copy
+    }
+
     #[func]
     fn set_builtin(&mut self, name: GString) {
         self.base_mut().set_name(&name);
@@ -132,11 +147,18 @@ impl GraftworkGrammar {
             .collect()
     }
 
-    /// The names of its surfaces: groups of face types that look alike, such as all the roofs.
+    /// The names of its surfaces: groups of face types that look alike, such as all the roofs, and its dressing's
+    /// walls and sweeps.
     #[func]
     fn get_surface_names(&self) -> PackedStringArray {
         let names: BTreeSet<_> = self.grammar().into_iter().flat_map(mesh::surface_names).flatten().collect();
-        names.iter().map(GString::from).collect()
+        names.iter().chain(&self.dressing_names().surfaces).map(GString::from).collect()
+    }
+
+    /// The names of the props that its dressing places.
+    #[func]
+    fn get_prop_names(&self) -> PackedStringArray {
+        self.dressing_names().props.iter().map(GString::from).collect()
     }
 
     /// A string that changes when the grammar does. A built-in one goes by its name.
@@ -157,6 +179,10 @@ impl GraftworkGrammar {
 
     fn grammar(&self) -> Option<&Grammar> {
         self.rulebook().ok().map(Rulebook::grammar)
+    }
+
+    fn dressing_names(&self) -> NamesInUse {
+        self.grammar().and_then(|grammar| dress::names_in_use(grammar).ok()).unwrap_or_default()
     }
 
     fn compile(&self) -> Result<Rulebook, String> {

@@ -4,14 +4,17 @@
 //! Doc comments on the classes become the editor's help, so they are written for GDScript users.
 
 mod autostart;
+mod canvas;
 mod drawing;
 mod format;
 mod grammar;
 mod lesson;
 mod loader;
 mod player;
+mod props;
 mod result;
 mod space;
+mod steering;
 mod surfaces;
 
 use godot::init::{ExtensionLibrary, InitStage, gdextension};

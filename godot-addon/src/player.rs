@@ -5,13 +5,16 @@ use std::time::Duration;
 
 use godot::prelude::*;
 use graftwork::grammar::Defaults;
+use graftwork::mesh::Axes;
 use graftwork::player::{Event, GrammarFile, Player, State, is_grammar_file};
 use graftwork::{Rejection, Settings};
 
 use crate::drawing::Drawing;
 use crate::grammar::{GraftworkGrammar, read};
-use crate::result::GraftworkResult;
+use crate::result::{GraftworkResult, strings};
 use crate::space::{self, Placement};
+use crate::surfaces::Style;
+use crate::{canvas, steering};
 
 /// Runs a grammar with no node, for instance on a server.
 ///
@@ -24,6 +27,9 @@ pub struct GraftworkPlayer {
     player: Player,
     /// As it was given. Its zeroes are filled in once the grammar is known.
     size: Vector3,
+    /// Whether the 2D grammars that it loads from now on are dressed as seen from above, and never extruded.
+    #[var]
+    flat: bool,
 }
 
 #[godot_api]
@@ -57,7 +63,8 @@ impl GraftworkPlayer {
         };
         let settings =
             Settings { size: self.core_size(&rulebook.grammar().defaults), ..self.player.settings() };
-        let mut fresh = Player::new(space::convention());
+        let is_canvas = self.flat && rulebook.grammar().dims == 2;
+        let mut fresh = Player::new(if is_canvas { Axes::Canvas.into() } else { space::convention() });
         fresh.pace = self.player.pace;
         let loaded = fresh.configure(settings).and_then(|()| fresh.load_rulebook(&name, rulebook));
         failure(loaded.map(|()| self.player = fresh))
@@ -108,11 +115,10 @@ impl GraftworkPlayer {
     #[func]
     fn step(&mut self) -> VarDictionary {
         let Some(report) = self.player.step().cloned() else { return VarDictionary::new() };
-        let Some(view) = self.player.view() else { return VarDictionary::new() };
-        let placement = Placement::of_volume(view.snapshot.size);
-        let [laid, lifted] = [report.laid, report.lifted].map(|edges| {
-            edges.as_flattened().iter().map(|&at| placement.place(at)).collect::<PackedVector3Array>()
-        });
+        let (placement, is_canvas) = (self.placement(), self.is_canvas());
+        let place = |&at: &[f32; 3]| placement.place(if is_canvas { canvas::lay_point(at) } else { at });
+        let [laid, lifted] = [report.laid, report.lifted]
+            .map(|edges| edges.as_flattened().iter().map(place).collect::<PackedVector3Array>());
         vdict! { "description" => report.description.as_str(), "laid" => &laid, "lifted" => &lifted }
     }
 
@@ -202,8 +208,87 @@ impl GraftworkPlayer {
     /// The drawing as it stands, or null if there is no grammar.
     #[func]
     fn get_result(&mut self) -> Option<Gd<GraftworkResult>> {
-        let view = self.player.view()?.clone();
+        let mut view = self.player.view()?.clone();
+        if self.is_canvas() {
+            canvas::lay_view(&mut view);
+        }
         Some(GraftworkResult::of(Drawing::new(view, self.player.generator()?)))
+    }
+
+    /// Steers the loaded grammar. `texts` are guides as JSON, each laid over those before it. Each of `prisms` has an
+    /// `outline` of x and z in a node's space, perhaps its two `heights`, and whether to stay `within` it. `density` is
+    /// empty, or rows of RGBA8 pixels that are `width` long.
+    #[func]
+    fn set_guide(
+        &mut self,
+        texts: PackedStringArray,
+        prisms: Array<VarDictionary>,
+        density: PackedByteArray,
+        width: u32,
+    ) -> GString {
+        failure(steering::guide_from(&texts).and_then(|mut guide| {
+            steering::add_prisms(&mut guide, &prisms, self.placement());
+            if !density.is_empty() {
+                guide.density = steering::density_from(density.as_slice(), width as usize);
+            }
+            if guide == *self.player.guide() { Ok(()) } else { self.player.set_guide(guide) }
+        }))
+    }
+
+    /// Grows, erases or rerolls an upright cylinder round an x and z, by [enum GraftworkRunner.Brush]. The run is then
+    /// over.
+    #[func]
+    fn brush(&mut self, mode: i64, centre: Vector2, radius: f64) -> GString {
+        let brush = steering::round_brush(mode, self.placement().core_from_above(centre), radius);
+        failure(brush.and_then(|brush| self.player.brush(&brush).map_err(|problem| problem.to_string())))
+    }
+
+    /// Where a ray first meets the bare drawing or the floor of the volume, or [constant Vector3.INF].
+    #[func]
+    fn cast_ray(&self, origin: Vector3, direction: Vector3) -> Vector3 {
+        let (placement, run) = (self.placement(), self.player.generator());
+        let hit = run.and_then(|run| {
+            run.cast_ray(space::convention(), placement.unplace(origin), direction.to_array())
+        });
+        hit.map_or(Vector3::INF, |hit| placement.place(hit.point))
+    }
+
+    /// The far corner of the volume, which starts at the origin.
+    #[func]
+    fn get_size(&self) -> Vector3 {
+        space::size_from_core(self.volume())
+    }
+
+    /// Meshes the pieces of the bare drawing that have changed, for about `budget` seconds, or all of them if that is 0.
+    /// Returns whether to start `afresh`, how many are still `waiting`, and `chunks`: by each one's number, its
+    /// surfaces as in [method GraftworkResult.get_surfaces].
+    #[func]
+    fn take_chunks(
+        &mut self,
+        budget: f64,
+        apart: PackedStringArray,
+        line_width: f32,
+        pixels_per_unit: f32,
+    ) -> VarDictionary {
+        let update = self.player.changed_chunks((budget > 0.0).then(|| seconds(budget)));
+        let (style, mut chunks) =
+            (Style::new(strings(&apart), line_width, pixels_per_unit), VarDictionary::new());
+        if let Some(run) = self.player.generator() {
+            for mut chunk in update.chunks {
+                if self.is_canvas() {
+                    canvas::lay_mesh(&mut chunk.mesh);
+                }
+                chunks
+                    .set(chunk.id, &style.of_chunk(&chunk.mesh, run.rulebook().grammar(), self.placement()));
+            }
+        }
+        vdict! { "afresh" => update.afresh, "waiting" => update.waiting as i64, "chunks" => &chunks }
+    }
+
+    /// Makes [method take_chunks] start afresh.
+    #[func]
+    fn forget_chunks(&mut self) {
+        self.player.forget_chunks();
     }
 
     /// The run so far, for [method resume].
@@ -220,6 +305,19 @@ impl GraftworkPlayer {
 }
 
 impl GraftworkPlayer {
+    fn is_canvas(&self) -> bool {
+        self.player.convention().axes == Axes::Canvas
+    }
+
+    fn volume(&self) -> [f64; 3] {
+        let default = || Some(self.player.generator()?.rulebook().grammar().defaults.size);
+        self.player.settings().size.or_else(default).unwrap_or_default()
+    }
+
+    fn placement(&self) -> Placement {
+        Placement::of_volume(self.volume())
+    }
+
     fn core_size(&self, defaults: &Defaults) -> Option<[f64; 3]> {
         (self.size != Vector3::ZERO).then(|| space::size_to_core(self.size, defaults.size))
     }

@@ -3,9 +3,10 @@
 use godot::prelude::*;
 
 use crate::drawing::Drawing;
-use crate::{format, space, surfaces};
+use crate::surfaces::Style;
+use crate::{format, props, space};
 
-/// What a run has built: its faces and their triangles.
+/// What a run has built: its faces, their triangles, and the props of its dressing.
 ///
 /// A result never changes, and needs no grammar to be drawn or queried. Faces are numbered from 0. Positions are
 /// local to a [Graftwork3D]; [Graftwork2D] has the same queries in pixels.
@@ -21,7 +22,7 @@ pub struct GraftworkResult {
     /// Identifies the grammar and the settings that it was made with.
     #[var(usage_flags = [STORAGE])]
     recipe: GString,
-    /// What [method GraftworkPlayer.resume] needs to go on. Empty once the run is over.
+    /// What [method GraftworkPlayer.resume] needs to go on, or to take a brush.
     #[var(usage_flags = [STORAGE])]
     saved_run: PackedByteArray,
     drawing: Drawing,
@@ -65,6 +66,12 @@ impl GraftworkResult {
     #[func]
     fn get_shortfall(&self) -> GString {
         self.drawing.shortfall.as_str().into()
+    }
+
+    /// Why the dressing was left off, if it asked for too much. Otherwise empty.
+    #[func]
+    fn get_dressing_error(&self) -> GString {
+        self.drawing.refusal.as_str().into()
     }
 
     /// 2 or 3.
@@ -134,11 +141,13 @@ impl GraftworkResult {
     /// Three corners for each triangle of the named faces, as [method ConcavePolygonShape3D.set_faces] takes them.
     #[func]
     fn get_triangles(&self, names: PackedStringArray) -> PackedVector3Array {
-        let (faces, placement) = (self.drawing.faces_named(&strings(&names)), self.drawing.placement());
+        let (names, placement) = (strings(&names), self.drawing.placement());
+        let is_named = |kind: u32| names.contains(&self.drawing.face_types[kind as usize].name);
         let mut corners = Vec::new();
         for surface in &self.drawing.mesh.surfaces {
-            for (triangle, face) in surface.triangles.iter().zip(&surface.source_faces) {
-                if faces.binary_search(face).is_ok() {
+            let takes_all = names.is_empty() || names.contains(&surface.name);
+            for (triangle, &face) in surface.triangles.iter().zip(&surface.source_faces) {
+                if takes_all || self.drawing.type_shown(surface, face).is_some_and(is_named) {
                     corners
                         .extend(triangle.map(|corner| placement.place(surface.positions[corner as usize])));
                 }
@@ -169,11 +178,27 @@ impl GraftworkResult {
         line_width: f32,
         pixels_per_unit: f32,
     ) -> Array<VarDictionary> {
-        let faces = surfaces::face_batches(&self.drawing, &strings(&apart));
-        let batches = faces.into_iter().chain(surfaces::line_batch(&self.drawing, line_width));
-        batches
-            .map(|batch| batch.into_dictionary((pixels_per_unit > 0.0).then_some(pixels_per_unit)))
+        Style::new(strings(&apart), line_width, pixels_per_unit).of_drawing(&self.drawing)
+    }
+
+    /// A dictionary for each prop that was placed, with its `name`, its `count`, a `buffer` for [member MultiMesh.buffer],
+    /// and its own `surfaces`, if it has any, as in [method get_surfaces].
+    #[func]
+    fn get_props(&self, #[opt(default = 0.0)] pixels_per_unit: f32) -> Array<VarDictionary> {
+        let style = Style::new(vec![], 0.0, pixels_per_unit);
+        self.drawing
+            .props
+            .iter()
+            .map(|prop| props::describe(prop, self.drawing.placement(), &style))
             .collect()
+    }
+
+    /// Where each copy of a prop stands.
+    #[func]
+    fn get_prop_transforms(&self, name: String) -> Array<Transform3D> {
+        let transforms =
+            self.drawing.props.iter().filter(|prop| prop.name == name).flat_map(|prop| &prop.transforms);
+        transforms.map(|transform| props::place(transform, self.drawing.placement())).collect()
     }
 
     /// The drawing as the command line writes it to a `.json` file, with z up.
@@ -200,6 +225,6 @@ impl GraftworkResult {
     }
 }
 
-fn strings(names: &PackedStringArray) -> Vec<String> {
+pub fn strings(names: &PackedStringArray) -> Vec<String> {
     names.as_slice().iter().map(String::from).collect()
 }

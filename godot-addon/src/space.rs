@@ -13,6 +13,9 @@ pub fn convention() -> Convention {
 pub struct Placement(f32);
 
 impl Placement {
+    /// For a prop, which has an origin of its own.
+    pub const NONE: Self = Self(0.0);
+
     pub fn of_volume(core_size: [f64; 3]) -> Self {
         Self(core_size[1] as f32)
     }
@@ -24,6 +27,11 @@ impl Placement {
 
     pub fn place_core(self, at: [f64; 3]) -> Vector3 {
         self.place(convention().point(at))
+    }
+
+    /// The core's x and y, from a node's x and z.
+    pub fn core_from_above(self, at: Vector2) -> [f64; 2] {
+        [at.x.into(), f64::from(self.0) - f64::from(at.y)]
     }
 
     pub fn unplace(self, at: Vector3) -> [f32; 3] {

@@ -5,10 +5,11 @@ use std::collections::BTreeMap;
 use godot::classes::mesh::ArrayType;
 use godot::obj::{EngineEnum, IndexEnum};
 use godot::prelude::*;
-use graftwork::mesh::{LINE_COLOR, Lines, Surface};
+use graftwork::Grammar;
+use graftwork::mesh::{LINE_COLOR, Lines, Mesh, Surface};
 
 use crate::drawing::Drawing;
-use crate::space::from_above;
+use crate::space::{Placement, from_above};
 
 /// `RenderingServer.MAX_MESH_SURFACES`, less one for the lines. Surfaces beyond it join the last.
 const MAX_FACE_SURFACES: usize = 255;
@@ -28,16 +29,59 @@ pub struct Batch {
     indices: Vec<i32>,
 }
 
-/// One batch for each surface, and one for each face type that is named in `apart`.
-pub fn face_batches(drawing: &Drawing, apart: &[String]) -> Vec<Batch> {
+/// How a node wants its meshes.
+pub struct Style {
+    /// The face types that get a surface of their own.
+    pub apart: Vec<String>,
+    pub line_width: f32,
+    /// Some for a 2D mesh.
+    pub pixels_per_unit: Option<f32>,
+}
+
+impl Style {
+    pub fn new(apart: Vec<String>, line_width: f32, pixels_per_unit: f32) -> Self {
+        Self { apart, line_width, pixels_per_unit: (pixels_per_unit > 0.0).then_some(pixels_per_unit) }
+    }
+
+    pub fn of_drawing(&self, drawing: &Drawing) -> Array<VarDictionary> {
+        let faces = face_batches(&drawing.mesh, drawing.placement(), |surface, face| {
+            self.set_apart(&drawing.face_types[drawing.type_shown(surface, face)? as usize].name)
+        });
+        let edges =
+            if drawing.snapshot.dims == 2 && !drawing.extruded { &drawing.snapshot.edges[..] } else { &[] };
+        let ends = edges.iter().map(|edge| [edge.from, edge.to].map(|end| drawing.position(end)));
+        self.describe(faces.into_iter().chain(line_batch(ends, self.line_width)))
+    }
+
+    pub fn of_chunk(&self, mesh: &Mesh, grammar: &Grammar, placement: Placement) -> Array<VarDictionary> {
+        let faces =
+            face_batches(mesh, placement, |_, kind| self.set_apart(&grammar.faces[kind as usize].name));
+        let Lines { positions, segments } = &mesh.lines;
+        let ends = segments.iter().map(|ends| ends.map(|end| placement.place(positions[end as usize])));
+        self.describe(faces.into_iter().chain(line_batch(ends, self.line_width)))
+    }
+
+    pub fn describe(&self, batches: impl Iterator<Item = Batch>) -> Array<VarDictionary> {
+        batches.map(|batch| batch.into_dictionary(self.pixels_per_unit)).collect()
+    }
+
+    fn set_apart<'a>(&self, name: &'a String) -> Option<&'a String> {
+        self.apart.contains(name).then_some(name)
+    }
+}
+
+/// One batch for each surface, and one for each other name that `apart` gives a triangle's source face.
+pub fn face_batches<'a>(
+    mesh: &'a Mesh,
+    placement: Placement,
+    apart: impl Fn(&Surface, u32) -> Option<&'a String>,
+) -> Vec<Batch> {
     let (mut batches, mut batch_of_name) = (Vec::<Batch>::new(), BTreeMap::new());
-    for surface in &drawing.mesh.surfaces {
+    for surface in &mesh.surfaces {
         // A corner belongs to one face, and so to one batch.
         let mut index_of_corner = vec![None; surface.positions.len()];
         for (triangle, &face) in surface.triangles.iter().zip(&surface.source_faces) {
-            let kind =
-                if face == graftwork::mesh::NO_FACE { &surface.name } else { &drawing.type_of(face).name };
-            let name = if apart.contains(kind) { kind } else { &surface.name };
+            let name = apart(surface, face).unwrap_or(&surface.name);
             let batch = *batch_of_name.entry(name).or_insert_with(|| {
                 if batches.len() < MAX_FACE_SURFACES {
                     batches.push(Batch { name: name.clone(), color: surface.color, ..Batch::default() });
@@ -49,7 +93,7 @@ pub fn face_batches(drawing: &Drawing, apart: &[String]) -> Vec<Batch> {
                 let index = *index_of_corner[corner].get_or_insert_with(|| {
                     let normal = Vector3::from_array(surface.normals[corner]);
                     batch.add_corner(
-                        drawing.placement().place(surface.positions[corner]),
+                        placement.place(surface.positions[corner]),
                         normal,
                         Vector3::from_array(tangent(surface, triangle)),
                         Vector2::from_array(surface.uvs[corner]),
@@ -71,15 +115,13 @@ fn tangent(surface: &Surface, triangle: &[u32; 3]) -> [f32; 3] {
 }
 
 /// The edges of a 2D drawing as strips with square ends. None if there is nothing to draw.
-pub fn line_batch(drawing: &Drawing, width: f32) -> Option<Batch> {
-    let edges = &drawing.snapshot.edges;
-    if drawing.snapshot.dims != 2 || edges.is_empty() || width <= 0.0 {
+fn line_batch(edges: impl ExactSizeIterator<Item = [Vector3; 2]>, width: f32) -> Option<Batch> {
+    if edges.len() == 0 || width <= 0.0 {
         return None;
     }
     let mut batch = Batch { name: Lines::NAME.into(), color: LINE_COLOR, ..Batch::default() };
     for edge in edges {
-        let [from, to] =
-            [edge.from, edge.to].map(|end| drawing.position(end) + Vector3::UP * width * LINE_LIFT);
+        let [from, to] = edge.map(|end| end + Vector3::UP * width * LINE_LIFT);
         let direction = (to - from).normalized_or_zero();
         let (along, length) = (direction * width / 2.0, from.distance_to(to) + width);
         let across = along.cross(Vector3::UP);
@@ -105,7 +147,7 @@ impl Batch {
     }
 
     /// With `pixels_per_unit`, the arrays are for a 2D mesh.
-    pub fn into_dictionary(self, pixels_per_unit: Option<f32>) -> VarDictionary {
+    fn into_dictionary(self, pixels_per_unit: Option<f32>) -> VarDictionary {
         let mut arrays = VarArray::new();
         arrays.resize(ArrayType::ENUMERATOR_COUNT, &Variant::nil());
         let mut set = |slot: ArrayType, array: Variant| arrays.set(slot.ord() as usize, &array);

@@ -19,16 +19,33 @@ func messages() -> String:
 func click(button_name: String) -> void:
 	await frames()
 	await _wait_for_scan()
-	var button: Control = control(button_name)
-	var move := InputEventMouseMotion.new()
-	move.position = button.get_global_rect().get_center()
-	button.get_viewport().push_input(move)
-	for is_down: bool in [true, false]:
-		var press := InputEventMouseButton.new()
-		press.position = move.position
-		press.button_index = MOUSE_BUTTON_LEFT
-		press.pressed = is_down
-		button.get_viewport().push_input(press)
+	var middle: Vector2 = control(button_name).get_global_rect().get_center()
+	_move_mouse(middle)
+	_press_mouse(middle, true)
+	_press_mouse(middle, false)
+	await frames()
+
+
+## With the left button, between two points of one of the editor's viewports.
+func drag(view: SubViewport, from: Vector2, to: Vector2) -> void:
+	await _wait_for_scan()
+	var corner: Vector2 = (view.get_parent() as Control).global_position
+	_move_mouse(corner + from)
+	_press_mouse(corner + from, true)
+	for share: float in [0.25, 0.5, 0.75, 1.0]:
+		await frames(1)
+		_move_mouse(corner + from.lerp(to, share), MOUSE_BUTTON_MASK_LEFT)
+	_press_mouse(corner + to, false)
+	await frames()
+
+
+func edit_in_inspector(property: StringName, value: Variant) -> void:
+	var inspector: EditorInspector = EditorInterface.get_inspector()
+	# A section's fields are in the tree only while it is open.
+	inspector.propagate_call(&"unfold")
+	for field: EditorProperty in inspector.find_children("*", "EditorProperty", true, false):
+		if field.get_edited_property() == property:
+			field.emit_changed(property, value)
 	await frames()
 
 
@@ -94,6 +111,21 @@ func save() -> void:
 
 func write(path: String, text: String) -> void:
 	FileAccess.open(path, FileAccess.WRITE).store_string(text)
+
+
+func _move_mouse(to: Vector2, buttons: int = 0) -> void:
+	var move := InputEventMouseMotion.new()
+	move.position = to
+	move.button_mask = buttons
+	get_viewport().push_input(move)
+
+
+func _press_mouse(at: Vector2, is_down: bool) -> void:
+	var press := InputEventMouseButton.new()
+	press.position = at
+	press.button_index = MOUSE_BUTTON_LEFT
+	press.pressed = is_down
+	get_viewport().push_input(press)
 
 
 ## A new file starts a scan, whose progress dialog swallows input.

@@ -11,10 +11,11 @@ static func default_grammar() -> GraftworkGrammar:
 	return GraftworkGrammar.from_builtin(GraftworkGrammar.get_builtin_names()[0])
 
 
-## Of a grammar that is named, so that no test depends on which is the default.
+## Of a grammar that is named, so that no test depends on which is the default, and bare.
 static func town(parent: Node) -> Graftwork3D:
 	var node := Graftwork3D.new()
 	node.grammar = GraftworkGrammar.from_builtin("village")
+	node.use_dressing = false
 	node.seed = 7
 	node.size = Vector3(40.1, 12, 30.7)
 	node.edges = 900

@@ -48,7 +48,7 @@ func test_the_fields_regenerate_and_can_be_undone() -> void:
 
 func test_an_edit_in_the_inspector_does_the_same() -> void:
 	var before: GraftworkResult = _node.result
-	_edit_in_inspector(&"seed", 10)
+	await edit_in_inspector(&"seed", 10)
 	await _idle()
 	check(_node.result != before and not _node.runner.is_outdated(), "it regenerates")
 	await undo()
@@ -59,7 +59,7 @@ func test_choosing_a_built_in_grammar_in_the_inspector_regenerates() -> void:
 	var before: GraftworkResult = _node.result
 	EditorInterface.inspect_object(_node.grammar)
 	await frames()
-	_edit_in_inspector(&"builtin", "city")
+	await edit_in_inspector(&"builtin", "city")
 	await _idle()
 	check(_node.result != before and not _node.runner.is_outdated(), "it regenerates")
 	await undo()
@@ -204,13 +204,6 @@ func test_the_dock_steps_a_2d_node() -> void:
 	await click("Reset")
 	await click("Step")
 	check(flat.has_node("Laid"), "the step is marked")
-
-
-func _edit_in_inspector(property: StringName, value: Variant) -> void:
-	var inspector: EditorInspector = EditorInterface.get_inspector()
-	for field: EditorProperty in inspector.find_children("*", "EditorProperty", true, false):
-		if field.get_edited_property() == property:
-			field.emit_changed(property, value)
 
 
 func _idle() -> void:

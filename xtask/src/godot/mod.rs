@@ -18,8 +18,18 @@ use engine::Godot;
 use project::{ADDON, Demand, Project, run, scratch_dir};
 
 /// The suites that run both from the project and in the exported game.
-const GAME_SUITES: &[&str] =
-    &["grammars", "generating", "shapes_3d", "shapes_2d", "results", "learning", "demo"];
+const GAME_SUITES: &[&str] = &[
+    "grammars",
+    "generating",
+    "shapes_3d",
+    "shapes_2d",
+    "results",
+    "steering",
+    "brushing",
+    "dressing",
+    "learning",
+    "demo",
+];
 
 fn source(part: &str) -> PathBuf {
     system::repository().join("godot-addon").join(part)
@@ -41,6 +51,9 @@ pub fn test(tally: &mut Tally) -> Result<()> {
         cfg!(target_os = "linux"),
         "the Godot tests need Linux, for Xvfb and for the game that they export"
     );
+    if std::env::var_os("GRAFTWORK_BENCHMARK").is_some() {
+        return benchmark(tally);
+    }
     lint::check(tally)?;
     let godot = Godot::find_or_install()?;
     println!("Godot {}", String::from_utf8_lossy(&godot.editor().arg("--version").output()?.stdout).trim());
@@ -63,6 +76,19 @@ pub fn test(tally: &mut Tally) -> Result<()> {
     demo.announce_extension()?;
     run(tally, "demo import", &mut demo.headless(&["--import"]), Demand::Silence)?;
     run(tally, "demo", &mut demo.headless(&["--quit-after", "30"]), Demand::Silence)
+}
+
+/// Prints how long the brush and Play take with a release library.
+fn benchmark(tally: &mut Tally) -> Result<()> {
+    let (godot, screen) = (Godot::find_or_install()?, Screen::start()?);
+    let project = Project::assemble(&godot, "benchmark", &[&source("project"), &source("tests")])?;
+    library::install(&project.folder.join(ADDON), Profile::Release)?;
+    project.announce_extension()?;
+    run(tally, "benchmark import", &mut project.headless(&["--import"]), Demand::Silence)?;
+    run(tally, "benchmark", project.windowed(&screen).args(["--", "benchmark"]), Demand::Checks)?;
+    let log = system::shell()?.read_file(scratch_dir().join("logs/benchmark.log"))?;
+    log.lines().filter_map(|line| line.strip_prefix("FIGURE ")).for_each(|figure| println!("{figure}"));
+    Ok(())
 }
 
 /// What the command line makes of the settings that `suites/generating.gd` uses.
@@ -93,6 +119,7 @@ fn in_editor(tally: &mut Tally, project: &Project, screen: &Screen) -> Result<()
     }
     run(tally, "editor", &mut dock, Demand::Checks)?;
     run(tally, "learning editor", &mut project.editor(screen, "learning_dock"), Demand::Checks)?;
+    run(tally, "painting editor", &mut project.editor(screen, "painting"), Demand::Checks)?;
     run(tally, "saving editor", &mut project.editor(screen, "saving"), Demand::Checks)?;
     run(tally, "second editor", &mut project.editor(screen, "reopening"), Demand::Checks)
 }

@@ -53,19 +53,17 @@ impl<'a> Project<'a> {
 
     /// The editor in a window, running one suite of checks.
     pub fn editor(&self, screen: &Screen, suite: &str) -> Command {
+        let mut command = self.windowed(screen);
+        command.args(["--editor", "--single-window", "--resolution", "1600x1000", "--", suite]);
+        command
+    }
+
+    pub fn windowed(&self, screen: &Screen) -> Command {
         let mut command = self.command();
         screen.show(&mut command);
         // Mesa maps its cache's index, whose size differs between releases. Where two meet, Godot dies of SIGBUS.
         command.env("MESA_SHADER_CACHE_DISABLE", "true");
-        command.args([
-            "--editor",
-            "--rendering-driver",
-            "opengl3",
-            "--audio-driver",
-            "Dummy",
-            "--single-window",
-        ]);
-        command.args(["--resolution", "1600x1000", "--", suite]);
+        command.args(["--rendering-driver", "opengl3", "--audio-driver", "Dummy"]);
         command
     }
 

@@ -2,6 +2,7 @@
 extends VBoxContainer
 ## The Graftwork dock. It controls the node that was selected last.
 
+const BrushPanel := preload("brush_panel.gd")
 const Edits := preload("edits.gd")
 const GrammarFiles := preload("grammar_files.gd")
 const Highlight := preload("highlight.gd")
@@ -10,17 +11,25 @@ const LearnPanel := preload("learn_panel.gd")
 const ReportPanel := preload("report_panel.gd")
 const RuleTable := preload("rule_table.gd")
 const SettingsPanel := preload("settings_panel.gd")
+const Steering := preload("../runtime/steering.gd")
 const Subject := preload("subject.gd")
+const VolumeGizmos := preload("volume_gizmos.gd")
+const VolumeHandles := preload("volume_handles.gd")
+const VolumeWatch := preload("volume_watch.gd")
 
 ## Filling the table on every frame would slow a run down.
 const _TABLE_INTERVAL_MSEC: int = 200
 
 var _edits: Edits
 var _subject: Subject
+var _gizmos: VolumeGizmos
+var _handles: VolumeHandles
+var _watch: VolumeWatch
 var _file_dialog: EditorFileDialog
 var _folder_dialog: EditorFileDialog
 var _table_due_msec: int = 0
 
+@onready var _brush: BrushPanel = %Brush
 @onready var _grammars: MenuButton = %Grammar
 @onready var _learn: LearnPanel = %LearnPanel
 @onready var _play: Button = %Play
@@ -34,6 +43,11 @@ var _table_due_msec: int = 0
 func attach(plugin: EditorPlugin) -> void:
 	_edits = Edits.new(plugin.get_undo_redo())
 	custom_minimum_size.y = 290 * EditorInterface.get_editor_scale()
+	_gizmos = VolumeGizmos.new(plugin.get_undo_redo())
+	_handles = VolumeHandles.new(plugin)
+	_watch = VolumeWatch.new(plugin, _edits)
+	plugin.add_node_3d_gizmo_plugin(_gizmos)
+	_brush.set_up(_edits)
 	_learn.set_up()
 	_learn.learned.connect(_on_learned)
 	_rules.set_up()
@@ -56,6 +70,7 @@ func attach(plugin: EditorPlugin) -> void:
 	_wire("Play", &"Play", _play_or_pause)
 	_wire("Step", &"DebugNext", _run.bind("Step", &"step"))
 	_wire("Reset", &"Clear", _run.bind("Reset", &"reset"))
+	_wire("AddVolume", &"Add", func() -> void: _select_only(_edits.add_volume(_subject)))
 	_wire("Bake", &"Bake", _bake)
 	_wire("Next", &"Forward", func() -> void: _subject.runner.next_in_folder())
 	_wire("Use", &"ImportCheck", _use_browsed_grammar)
@@ -70,12 +85,32 @@ func attach(plugin: EditorPlugin) -> void:
 
 func detach(plugin: EditorPlugin) -> void:
 	plugin.remove_undo_redo_inspector_hook_callback(_edits.on_inspector_edit)
+	plugin.remove_node_3d_gizmo_plugin(_gizmos)
 	_learn.reset()
 	edit(null)
 
 
 func can_edit(object: Object) -> bool:
-	return Subject.is_one(object)
+	return Subject.is_one(object) or Subject.is_volume(object)
+
+
+## The editor's selection is this node or volume, or, with null, something else.
+func select(node: Node) -> void:
+	_handles.volume = node as GraftworkVolume2D
+	if not Subject.is_one(node):
+		_brush.put_down()
+	var graftwork: Node = Steering.find_host(node) if Subject.is_volume(node) else node
+	if graftwork != null:
+		edit(graftwork)
+
+
+## Returns whether it used an event of a viewport. The 2D one has no camera.
+func take_input(event: InputEvent, camera: Camera3D) -> bool:
+	return _brush.take_input(event, camera) or (camera == null and _handles.take_input(event))
+
+
+func draw_over_canvas(overlay: Control) -> void:
+	_handles.draw(overlay)
 
 
 func edit(node: Node) -> void:
@@ -90,6 +125,7 @@ func edit(node: Node) -> void:
 		if _subject.runner.is_browsing():
 			_subject.runner.cancel()
 	_subject = null if node == null else Subject.new(node)
+	_brush.take_subject(_subject)
 	_report.forget()
 	if _subject != null:
 		for link: Array in _links():
@@ -164,7 +200,10 @@ func _show_run() -> void:
 
 
 func _add_node(dimensions: int) -> void:
-	var node: Node = _edits.add_node(EditorInterface.get_edited_scene_root(), dimensions)
+	_select_only(_edits.add_node(EditorInterface.get_edited_scene_root(), dimensions))
+
+
+func _select_only(node: Node) -> void:
 	EditorInterface.get_selection().clear()
 	EditorInterface.edit_node(node)
 

@@ -6,7 +6,21 @@ const Files := preload("../runtime/files.gd")
 const Subject := preload("subject.gd")
 
 ## The properties that decide what is generated.
-const _SETTINGS: Array[String] = ["grammar", "seed", "size", "edges", "steps"]
+const SETTINGS: Array[String] = [
+	"grammar",
+	"seed",
+	"size",
+	"edges",
+	"steps",
+	"density",
+	"wanted_faces",
+	"wanted_shapes",
+	"rule_weights",
+	"rule_limits",
+	"guide_text"
+]
+## Those that replace the result by themselves.
+const _DRESSING: Array[String] = ["use_dressing", "dressing", "dressing_text"]
 ## The gap between an example and a node that is added for it, as a share of the example's width.
 const _GAP: float = 0.15
 
@@ -68,8 +82,11 @@ func change(subject: Subject, action: String, properties: Dictionary) -> void:
 
 ## The inspector calls this while it builds the action for an edit of its own.
 func on_inspector_edit(_undo: Object, object: Object, property: String, _value: Variant) -> void:
-	if Subject.is_one(object) and property in _SETTINGS:
+	if Subject.is_one(object) and property in SETTINGS:
 		_regenerate_in_action(Subject.new(object as Node))
+	elif Subject.is_one(object) and property in _DRESSING:
+		_history.add_undo_property(object, &"result", object.get(&"result"))
+		_pending.erase(object.get_instance_id())
 	elif object is GraftworkGrammar and property == "builtin":
 		_regenerate_users(object as GraftworkGrammar)
 
@@ -78,6 +95,32 @@ func on_inspector_edit(_undo: Object, object: Object, property: String, _value: 
 func expect_run(subject: Subject, action: String) -> void:
 	_watch(subject)
 	_pending[subject.node.get_instance_id()] = action
+
+
+## Generates again, as part of the action that was last done or undone.
+func catch_up(subject: Subject) -> void:
+	_watch(subject)
+	_pending.erase(subject.node.get_instance_id())
+	subject.runner.generate_on_worker()
+
+
+## Adds a volume in the middle of the node's own, and returns it.
+func add_volume(subject: Subject) -> Node:
+	var middle: Vector3 = subject.get_size() * Vector3(0.5, 0.0, 0.5)
+	var volume: Node
+	if subject.node is Graftwork2D:
+		volume = GraftworkVolume2D.new()
+		volume.set(&"position", Vector2(middle.x, middle.z) * (subject.node as Graftwork2D).pixels_per_unit)
+	else:
+		var box := GraftworkVolume3D.new()
+		box.size.y = maxf(subject.get_size().y, 1.0)
+		box.position = middle + Vector3.UP * box.size.y / 2.0
+		volume = box
+	volume.name = "Volume"
+	_history.create_action("Add volume", UndoRedo.MERGE_DISABLE, subject.node)
+	_add_child_in_action(subject.node, volume, EditorInterface.get_edited_scene_root())
+	_history.commit_action()
+	return volume
 
 
 ## Adds a plain copy beside the node, with its meshes and shapes in files, and switches the node off.
@@ -90,7 +133,7 @@ func bake(subject: Subject) -> Node:
 	var switched_off: Dictionary = {&"visible": false, &"use_collision": false}
 	if node == root:
 		baked.set(&"transform", type_convert(null, typeof(baked.get(&"transform"))))
-	if node == root or node.get_child_count() > 0:
+	if node == root or not node.get_children().all(Subject.is_volume):
 		# Hiding it would hide its children too, and the copy of a root is one of those.
 		switched_off = {&"result": null}
 	switched_off[&"generate_on_ready"] = false
@@ -106,7 +149,7 @@ func bake(subject: Subject) -> Node:
 func _add_child_in_action(parent: Node, child: Node, root: Node) -> void:
 	_history.add_do_method(parent, &"add_child", child, true)
 	_history.add_do_method(child, &"set_owner", root)
-	for part: Node in child.find_children("*", "", true, false):
+	for part: Node in _own_parts(child):
 		_history.add_do_method(part, &"set_owner", root)
 	_history.add_do_reference(child)
 	_history.add_undo_method(parent, &"remove_child", child)
@@ -153,11 +196,20 @@ static func _make_node(dimensions: int) -> Node:
 	return node
 
 
+## The descendants that are not inside an instanced scene.
+static func _own_parts(node: Node) -> Array[Node]:
+	return node.find_children("*", "", true, false).filter(
+		func(part: Node) -> bool: return part.owner == null
+	)
+
+
 static func _store_resources(baked: Node, folder: String) -> void:
-	var nodes: Array[Node] = baked.find_children("*", "", true, false)
+	var nodes: Array[Node] = _own_parts(baked).filter(
+		func(part: Node) -> bool: return not part.scene_file_path
+	)
 	nodes.append(baked)
 	for node: Node in nodes:
-		for property: String in ["mesh", "shape"]:
+		for property: String in ["mesh", "multimesh", "shape"]:
 			var resource: Resource = node.get(property)
 			if resource != null:
 				var unique: String = Crypto.new().generate_random_bytes(8).hex_encode()

@@ -39,7 +39,20 @@ func _handles(object: Object) -> bool:
 	return _is_usable and _dock.call(&"can_edit", object)
 
 
+func _forward_3d_gui_input(camera: Camera3D, event: InputEvent) -> int:
+	var is_taken: bool = _dock.call(&"take_input", event, camera)
+	return AFTER_GUI_INPUT_STOP if is_taken else AFTER_GUI_INPUT_PASS
+
+
+func _forward_canvas_gui_input(event: InputEvent) -> bool:
+	return _dock.call(&"take_input", event, null)
+
+
+func _forward_canvas_draw_over_viewport(overlay: Control) -> void:
+	_dock.call(&"draw_over_canvas", overlay)
+
+
 func _edit(object: Object) -> void:
+	_dock.call(&"select", object)
 	if object != null:
-		_dock.call(&"edit", object)
 		make_bottom_panel_item_visible(_dock)

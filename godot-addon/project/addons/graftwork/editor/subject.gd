@@ -10,6 +10,10 @@ static func is_one(object: Object) -> bool:
 	return object is Graftwork3D or object is Graftwork2D
 
 
+static func is_volume(object: Object) -> bool:
+	return object is GraftworkVolume3D or object is GraftworkVolume2D
+
+
 ## All of them in a scene, its root included.
 static func find_all(root: Node) -> Array[Node]:
 	var nodes: Array[Node] = root.find_children("*")

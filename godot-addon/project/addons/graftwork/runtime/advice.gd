@@ -17,6 +17,8 @@ static func for_runner(runner: GraftworkRunner, generates_on_ready: bool) -> Pac
 		warnings.append("The grammar or the settings have changed. Press Generate to catch up.")
 	if result != null and not result.get_error().is_empty():
 		warnings.append(result.get_error())
+	if result != null and not result.get_dressing_error().is_empty():
+		warnings.append("It is not dressed: " + result.get_dressing_error())
 	if result != null and not result.get_shortfall().is_empty():
 		warnings.append("The run ended early: " + result.get_shortfall())
 	return warnings

@@ -2,19 +2,16 @@
 extends RefCounted
 ## Turns a result into Godot's own 2D resources and nodes.
 
+const Props := preload("props.gd")
+
 ## What a baked copy takes over from its source.
 const BAKED_PROPERTIES: Array[StringName] = [&"transform", &"modulate", &"material", &"z_index"]
 
 
 ## One node for each surface, since a canvas item has one texture and one material.
-static func make_surfaces(
-	result: GraftworkResult, materials: Dictionary, line_width: float, pixels_per_unit: float
-) -> Array[Node]:
+static func make_surfaces(surfaces: Array[Dictionary], materials: Dictionary) -> Array[Node]:
 	var instances: Array[Node] = []
-	if result == null:
-		return instances
-	var width: float = line_width / pixels_per_unit
-	for surface: Dictionary in result.get_surfaces(materials.keys(), width, pixels_per_unit):
+	for surface: Dictionary in surfaces:
 		var surface_name: String = surface["name"]
 		var arrays: Array = surface["arrays"]
 		var look: Resource = materials.get(surface_name)
@@ -31,6 +28,36 @@ static func make_surfaces(
 			instance.self_modulate = surface["color"]
 		instances.append(instance)
 	return instances
+
+
+static func make_chunk(surfaces: Array[Dictionary], materials: Dictionary) -> Node:
+	var chunk := Node2D.new()
+	chunk.use_parent_material = true
+	for instance: MeshInstance2D in make_surfaces(surfaces, materials):
+		# Or the next chunk's faces would cover the lines along its side.
+		instance.z_index = 1 if instance.name == &"lines" else 0
+		chunk.add_child(instance)
+	return chunk
+
+
+## One node for each prop: a [MultiMeshInstance2D], or the parent of a scene's copies.
+static func make_props(result: GraftworkResult, assets: Dictionary, pixels_per_unit: float) -> Array[Node]:
+	var nodes: Array[Node] = []
+	for prop: Dictionary in result.get_props(pixels_per_unit):
+		var prop_name: String = prop["name"]
+		var surfaces: Array[Dictionary] = prop["surfaces"]
+		var asset: Resource = assets[prop_name] if prop_name in assets else _make_colored_mesh(surfaces)
+		if asset is PackedScene:
+			var transforms: Array = result.get_prop_transforms(prop_name).map(_flatten.bind(pixels_per_unit))
+			nodes.append(Props.add_copies(Node2D.new(), asset as PackedScene, transforms))
+		elif asset is Mesh:
+			var instance := MultiMeshInstance2D.new()
+			instance.multimesh = Props.make_multimesh(prop, asset as Mesh, MultiMesh.TRANSFORM_2D)
+			nodes.append(instance)
+		else:
+			continue
+		nodes[-1].name = prop_name
+	return nodes
 
 
 ## One body, or none if there are no segments.
@@ -68,3 +95,21 @@ static func to_pixels(points: PackedVector3Array, pixels_per_unit: float) -> Pac
 	for point: Vector3 in points:
 		pixels.append(Vector2(point.x, point.z) * pixels_per_unit)
 	return pixels
+
+
+static func _make_colored_mesh(surfaces: Array[Dictionary]) -> ArrayMesh:
+	var mesh := ArrayMesh.new()
+	for surface: Dictionary in surfaces:
+		var arrays: Array = surface["arrays"]
+		var color: Color = surface["color"]
+		var colors := PackedColorArray()
+		colors.resize(len(arrays[Mesh.ARRAY_VERTEX]))
+		colors.fill(color)
+		arrays[Mesh.ARRAY_COLOR] = colors
+		mesh.add_surface_from_arrays(Mesh.PRIMITIVE_TRIANGLES, arrays)
+	return null if surfaces.is_empty() else mesh
+
+
+static func _flatten(solid: Transform3D, pixels_per_unit: float) -> Transform2D:
+	var parts: PackedVector2Array = to_pixels([solid.basis.x, solid.basis.z, solid.origin], 1.0)
+	return Transform2D(parts[0], parts[1], parts[2] * pixels_per_unit)

@@ -2,6 +2,12 @@
 extends RefCounted
 ## Turns a result into Godot's own 3D resources and nodes.
 
+const Props := preload("props.gd")
+
+## What chunks and props take over from their node.
+const SHARED_PROPERTIES: Array[StringName] = [
+	&"layers", &"material_override", &"material_overlay", &"cast_shadow"
+]
 ## What a baked copy takes over from its source.
 const BAKED_PROPERTIES: Array[StringName] = [
 	&"transform", &"layers", &"material_override", &"material_overlay", &"cast_shadow", &"gi_mode"
@@ -17,8 +23,12 @@ static func make_mesh(
 ) -> ArrayMesh:
 	if result == null:
 		return null
+	return join(result.get_surfaces(materials.keys(), line_width, 0.0), materials, plain)
+
+
+static func join(surfaces: Array[Dictionary], materials: Dictionary, plain: Dictionary) -> ArrayMesh:
 	var mesh := ArrayMesh.new()
-	for surface: Dictionary in result.get_surfaces(materials.keys(), line_width, 0.0):
+	for surface: Dictionary in surfaces:
 		var index: int = mesh.get_surface_count()
 		var surface_name: String = surface["name"]
 		var arrays: Array = surface["arrays"]
@@ -30,6 +40,33 @@ static func make_mesh(
 		mesh.surface_set_name(index, surface_name)
 		mesh.surface_set_material(index, material)
 	return mesh if mesh.get_surface_count() > 0 else null
+
+
+## One node for each prop: a [MultiMeshInstance3D], or the parent of a scene's copies.
+static func make_props(result: GraftworkResult, assets: Dictionary, plain: Dictionary) -> Array[Node]:
+	var nodes: Array[Node] = []
+	for prop: Dictionary in result.get_props():
+		var prop_name: String = prop["name"]
+		var surfaces: Array[Dictionary] = prop["surfaces"]
+		var asset: Resource = assets[prop_name] if prop_name in assets else join(surfaces, {}, plain)
+		if asset is PackedScene:
+			nodes.append(
+				Props.add_copies(Node3D.new(), asset as PackedScene, result.get_prop_transforms(prop_name))
+			)
+		elif asset is Mesh:
+			var instance := MultiMeshInstance3D.new()
+			instance.multimesh = Props.make_multimesh(prop, asset as Mesh, MultiMesh.TRANSFORM_3D)
+			nodes.append(instance)
+		else:
+			continue
+		nodes[-1].name = prop_name
+	return nodes
+
+
+static func share_looks(host: MeshInstance3D, part: Node) -> void:
+	if part is GeometryInstance3D:
+		for property: StringName in SHARED_PROPERTIES:
+			part.set(property, host.get(property))
 
 
 static func unwrap(mesh: ArrayMesh, transform: Transform3D) -> void:

@@ -26,6 +26,7 @@ signal failed(reason: String)
 
 const _Advice := preload("advice.gd")
 const _Builder := preload("builder_2d.gd")
+const _Chunks := preload("chunks.gd")
 const _Files := preload("files.gd")
 const _Parts := preload("parts.gd")
 const _Slots := preload("slots.gd")
@@ -66,7 +67,7 @@ const _Slots := preload("slots.gd")
 	set(value):
 		generate_on_ready = value
 		update_configuration_warnings()
-## How long [method generate_over_frames] may generate on each frame.
+## How long [method generate_over_frames] may work on each frame, redrawing included.
 @export_range(0.1, 16.0, 0.1, "or_greater", "suffix:ms") var frame_budget: float = 4.0:
 	set(value):
 		frame_budget = value
@@ -75,13 +76,13 @@ const _Slots := preload("slots.gd")
 @export_range(0.1, 128.0, 0.1, "or_greater", "suffix:px") var pixels_per_unit: float = 12.0:
 	set(value):
 		pixels_per_unit = maxf(value, 0.001)
-		_redraw()
+		runner.redraw()
 		_update_collision()
 ## The width of the edges. With 0, they are not drawn.
 @export_range(0.0, 16.0, 0.1, "or_greater", "suffix:px") var line_width: float = 1.5:
 	set(value):
 		line_width = value
-		_redraw()
+		runner.redraw()
 ## What was built, or null. The editor saves it to a file beside the scene.
 @export_storage var result: GraftworkResult:
 	get:
@@ -92,7 +93,61 @@ const _Slots := preload("slots.gd")
 @export_storage var materials: Dictionary = {}:
 	set(value):
 		materials = value
-		_redraw()
+		runner.redraw()
+
+@export_group("Steering")
+## A map of the whole area. Most is built where it is brightest, and nothing where it is black.
+@export var density: Texture2D:
+	set(value):
+		density = value
+		_configure()
+## How much each face type, material or surface is wanted, by name: 1 is much more, and -1 much less.
+@export var wanted_faces: Dictionary = {}:
+	set(value):
+		wanted_faces = value
+		_configure()
+## 1 for many small shapes, and -1 for a few large ones.
+@export_range(-2.0, 2.0, 0.05, "or_less", "or_greater") var wanted_shapes: float = 0.0:
+	set(value):
+		wanted_shapes = value
+		_configure()
+## What to multiply the weights of starters and rules by, by name. A name may end in *.
+@export var rule_weights: Dictionary = {}:
+	set(value):
+		rule_weights = value
+		_configure()
+## The most times that starters and rules may be used, by name. A name may end in *.
+@export var rule_limits: Dictionary = {}:
+	set(value):
+		rule_limits = value
+		_configure()
+## Any more of a guide, as JSON in the grammar's axes. For volumes, add [GraftworkVolume2D] children.
+@export_multiline var guide_text: String = "":
+	set(value):
+		guide_text = value
+		_configure()
+
+@export_group("Dressing")
+## Without it, the drawing is bare. Changing the dressing keeps the shape of [member result].
+@export var use_dressing: bool = true:
+	set(value):
+		use_dressing = value
+		_redress()
+## A JSON file to use in place of the grammar's dressing.
+@export var dressing: JSON:
+	set(value):
+		dressing = value
+		_redress()
+## The same as text. It comes before [member dressing].
+@export_multiline var dressing_text: String = "":
+	set(value):
+		dressing_text = value
+		_redress()
+## Meshes or scenes by the name of a prop. See [method set_prop].
+@export_storage var props: Dictionary = {}:
+	set(value):
+		props = value
+		runner.redraw()
 
 @export_group("Collision")
 ## Gives [member result] a static body along its edges.
@@ -114,9 +169,14 @@ const _Slots := preload("slots.gd")
 ## Has the finer controls: play, pause, step, and counts by rule.
 var runner := GraftworkRunner.new()
 
+var _chunks := _Chunks.new()
+
 
 func _init() -> void:
+	runner.recipe.is_flat = true
+	runner.recipe.steering.host = self
 	runner.shown_changed.connect(_redraw)
+	runner.redraw_due.connect(_redraw_chunks)
 	runner.result_changed.connect(_update_collision)
 	runner.state_changed.connect(_on_state_changed)
 	runner.progressed.connect(progressed.emit)
@@ -130,7 +190,7 @@ func _init() -> void:
 func _notification(what: int) -> void:
 	match what:
 		NOTIFICATION_READY:
-			_redraw()
+			runner.redraw()
 			_update_collision()
 			if generate_on_ready and (result == null or not Engine.is_editor_hint()):
 				generate()
@@ -148,15 +208,21 @@ func _get_configuration_warnings() -> PackedStringArray:
 
 
 func _get_property_list() -> Array[Dictionary]:
-	return _Slots.list(grammar, "Texture2D,CanvasItemMaterial,ShaderMaterial")
+	return _Slots.list(runner.recipe.get_dressed_grammar(), "Texture2D,CanvasItemMaterial,ShaderMaterial")
 
 
 func _get(property: StringName) -> Variant:
+	if _Slots.prop_of(property):
+		return props.get(_Slots.prop_of(property))
 	var key: String = _Slots.key_of(property)
 	return null if key.is_empty() else materials.get(key)
 
 
 func _set(property: StringName, value: Variant) -> bool:
+	if _Slots.prop_of(property):
+		var asset: Resource = value
+		set_prop(_Slots.prop_of(property), asset)
+		return true
 	var key: String = _Slots.key_of(property)
 	if not key.is_empty():
 		var resource: Resource = value
@@ -182,10 +248,32 @@ func generate_on_worker() -> bool:
 	return runner.generate_on_worker()
 
 
-## Gives up the run, and keeps the old [member result]. [method GraftworkRunner.pause] keeps what has
-## been built instead.
+## Gives up the run or the stroke, and keeps the old [member result]. [method GraftworkRunner.pause] keeps
+## what has been built instead.
 func cancel() -> void:
 	runner.cancel()
+
+
+## Starts a stroke: until [method end_stroke], each [method brush] redraws only what it changes. Returns
+## whether it could.
+func begin_stroke() -> bool:
+	return runner.begin_stroke()
+
+
+## Grows, erases or rerolls a disc round a point in this node's space. Outside a stroke, it is a
+## stroke of its own. Returns false if it [signal failed], or missed the volume.
+func brush(mode: GraftworkRunner.Brush, point: Vector2, radius: float) -> bool:
+	return runner.brush(mode, point / pixels_per_unit, radius / pixels_per_unit)
+
+
+## Makes the stroke the new [member result], with its collision and dressing.
+func end_stroke() -> void:
+	runner.end_stroke()
+
+
+## Shows a [Mesh] or a [PackedScene] in place of a prop, in pixels. Null restores the prop's own mesh.
+func set_prop(prop_name: String, asset: Resource) -> void:
+	props = _Slots.with(props, prop_name, asset)
 
 
 ## Sets the texture or material of a surface or of one face type, which comes first. Null restores the
@@ -223,8 +311,8 @@ func bake() -> Node2D:
 		baked.set(property, get(property))
 	for surface: Node in _make_surfaces(result):
 		baked.add_child(surface, true)
-	for body: Node in _make_bodies():
-		baked.add_child(body, true)
+	for part: Node in _make_props(result) + _make_bodies():
+		baked.add_child(part, true)
 	return baked
 
 
@@ -232,12 +320,31 @@ func _configure() -> void:
 	runner.configure(grammar, seed, Vector3(size.x, 0.0, size.y), edges, steps)
 
 
+func _redress() -> void:
+	if not runner.recipe.set_dressing(use_dressing, dressing, dressing_text):
+		return
+	var error: String = runner.redress() if is_node_ready() else ""
+	if error.is_empty():
+		notify_property_list_changed()
+	else:
+		_on_failed(error)
+
+
 func _get_result_or_empty() -> GraftworkResult:
 	return GraftworkResult.new() if result == null else result
 
 
 func _make_surfaces(drawing: GraftworkResult) -> Array[Node]:
-	return _Builder.make_surfaces(drawing, materials, line_width, pixels_per_unit)
+	if drawing == null:
+		return []
+	var width: float = line_width / pixels_per_unit
+	return _Builder.make_surfaces(drawing.get_surfaces(materials.keys(), width, pixels_per_unit), materials)
+
+
+func _make_props(drawing: GraftworkResult) -> Array[Node]:
+	if drawing == null:
+		return []
+	return _Builder.make_props(drawing, props, pixels_per_unit)
 
 
 func _make_bodies() -> Array[Node]:
@@ -249,7 +356,16 @@ func _make_bodies() -> Array[Node]:
 
 func _redraw() -> void:
 	if is_node_ready():
-		_Parts.replace(self, &"surface", _make_surfaces(runner.shown))
+		var drawing: GraftworkResult = null if runner.is_live() else runner.shown
+		_Parts.replace(self, &"surface", _make_surfaces(drawing) + _make_props(drawing))
+		_chunks.put_away(self, runner.has_chunks())
+
+
+func _redraw_chunks(player: GraftworkPlayer, budget: float) -> void:
+	if is_node_ready():
+		var width: float = line_width / pixels_per_unit
+		var update: Dictionary = player.take_chunks(budget, materials.keys(), width, pixels_per_unit)
+		_chunks.apply(self, update, _Builder.make_chunk.bind(materials))
 
 
 func _update_collision() -> void:

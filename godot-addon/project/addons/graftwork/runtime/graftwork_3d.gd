@@ -5,7 +5,7 @@ extends MeshInstance3D
 ## Grows a 3D shape from a [GraftworkGrammar], in the editor or while the game runs.
 ##
 ## The shape fills the box from the node's origin to [member size]. A 2D grammar lies flat on the
-## ground. Ask [member result] about the faces that were built.
+## ground, unless its dressing extrudes it. Ask [member result] about the faces that were built.
 ## [codeblock]
 ## var town := Graftwork3D.new()
 ## town.grammar = GraftworkGrammar.from_builtin("village")
@@ -25,6 +25,7 @@ signal failed(reason: String)
 
 const _Advice := preload("advice.gd")
 const _Builder := preload("builder_3d.gd")
+const _Chunks := preload("chunks.gd")
 const _Files := preload("files.gd")
 const _Parts := preload("parts.gd")
 const _Slots := preload("slots.gd")
@@ -65,7 +66,7 @@ const _Slots := preload("slots.gd")
 	set(value):
 		generate_on_ready = value
 		update_configuration_warnings()
-## How long [method generate_over_frames] may generate on each frame.
+## How long [method generate_over_frames] may work on each frame, redrawing included.
 @export_range(0.1, 16.0, 0.1, "or_greater", "suffix:ms") var frame_budget: float = 4.0:
 	set(value):
 		frame_budget = value
@@ -74,7 +75,7 @@ const _Slots := preload("slots.gd")
 @export_range(0.0, 1.0, 0.01, "or_greater", "suffix:m") var line_width: float = 0.1:
 	set(value):
 		line_width = value
-		_redraw()
+		runner.redraw()
 ## What was built, or null. The editor saves it to a file beside the scene.
 @export_storage var result: GraftworkResult:
 	get:
@@ -85,7 +86,61 @@ const _Slots := preload("slots.gd")
 @export_storage var materials: Dictionary = {}:
 	set(value):
 		materials = value
-		_redraw()
+		runner.redraw()
+
+@export_group("Steering")
+## A map of the whole volume from above. Most is built where it is brightest, and nothing where it is black.
+@export var density: Texture2D:
+	set(value):
+		density = value
+		_configure()
+## How much each face type, material or surface is wanted, by name: 1 is much more, and -1 much less.
+@export var wanted_faces: Dictionary = {}:
+	set(value):
+		wanted_faces = value
+		_configure()
+## 1 for many small shapes, and -1 for a few large ones.
+@export_range(-2.0, 2.0, 0.05, "or_less", "or_greater") var wanted_shapes: float = 0.0:
+	set(value):
+		wanted_shapes = value
+		_configure()
+## What to multiply the weights of starters and rules by, by name. A name may end in *.
+@export var rule_weights: Dictionary = {}:
+	set(value):
+		rule_weights = value
+		_configure()
+## The most times that starters and rules may be used, by name. A name may end in *.
+@export var rule_limits: Dictionary = {}:
+	set(value):
+		rule_limits = value
+		_configure()
+## Any more of a guide, as JSON in the grammar's axes. For volumes, add [GraftworkVolume3D] children.
+@export_multiline var guide_text: String = "":
+	set(value):
+		guide_text = value
+		_configure()
+
+@export_group("Dressing")
+## Without it, the drawing is bare. Changing the dressing keeps the shape of [member result].
+@export var use_dressing: bool = true:
+	set(value):
+		use_dressing = value
+		_redress()
+## A JSON file to use in place of the grammar's dressing.
+@export var dressing: JSON:
+	set(value):
+		dressing = value
+		_redress()
+## The same as text. It comes before [member dressing].
+@export_multiline var dressing_text: String = "":
+	set(value):
+		dressing_text = value
+		_redress()
+## Meshes or scenes by the name of a prop. See [method set_prop].
+@export_storage var props: Dictionary = {}:
+	set(value):
+		props = value
+		runner.redraw()
 
 @export_group("Collision")
 ## Gives [member result] a static body.
@@ -102,11 +157,14 @@ const _Slots := preload("slots.gd")
 ## Has the finer controls: play, pause, step, and counts by rule.
 var runner := GraftworkRunner.new()
 
+var _chunks := _Chunks.new()
 var _plain_materials: Dictionary = {}
 
 
 func _init() -> void:
+	runner.recipe.steering.host = self
 	runner.shown_changed.connect(_redraw)
+	runner.redraw_due.connect(_redraw_chunks)
 	runner.result_changed.connect(_update_collision)
 	runner.state_changed.connect(_on_state_changed)
 	runner.progressed.connect(progressed.emit)
@@ -120,7 +178,7 @@ func _init() -> void:
 func _notification(what: int) -> void:
 	match what:
 		NOTIFICATION_READY:
-			_redraw()
+			runner.redraw()
 			_update_collision()
 			if generate_on_ready and (result == null or not Engine.is_editor_hint()):
 				generate()
@@ -140,15 +198,21 @@ func _validate_property(property: Dictionary) -> void:
 
 
 func _get_property_list() -> Array[Dictionary]:
-	return _Slots.list(grammar, "BaseMaterial3D,ShaderMaterial")
+	return _Slots.list(runner.recipe.get_dressed_grammar(), "BaseMaterial3D,ShaderMaterial")
 
 
 func _get(property: StringName) -> Variant:
+	if _Slots.prop_of(property):
+		return props.get(_Slots.prop_of(property))
 	var key: String = _Slots.key_of(property, mesh as ArrayMesh)
 	return null if key.is_empty() else materials.get(key)
 
 
 func _set(property: StringName, value: Variant) -> bool:
+	if _Slots.prop_of(property):
+		var asset: Resource = value
+		set_prop(_Slots.prop_of(property), asset)
+		return true
 	var key: String = _Slots.key_of(property, mesh as ArrayMesh)
 	if not key.is_empty():
 		var resource: Material = value
@@ -174,10 +238,32 @@ func generate_on_worker() -> bool:
 	return runner.generate_on_worker()
 
 
-## Gives up the run, and keeps the old [member result]. [method GraftworkRunner.pause] keeps what has
-## been built instead.
+## Gives up the run or the stroke, and keeps the old [member result]. [method GraftworkRunner.pause] keeps
+## what has been built instead.
 func cancel() -> void:
 	runner.cancel()
+
+
+## Starts a stroke: until [method end_stroke], each [method brush] redraws only what it changes. Returns
+## whether it could.
+func begin_stroke() -> bool:
+	return runner.begin_stroke()
+
+
+## Grows, erases or rerolls an upright cylinder round a point in this node's space. Outside a stroke, it is a
+## stroke of its own. Returns false if it [signal failed], or missed the volume.
+func brush(mode: GraftworkRunner.Brush, point: Vector3, radius: float) -> bool:
+	return runner.brush(mode, Vector2(point.x, point.z), radius)
+
+
+## Makes the stroke the new [member result], with its collision and dressing.
+func end_stroke() -> void:
+	runner.end_stroke()
+
+
+## Shows a [Mesh] or a [PackedScene] in place of a prop. Null restores the prop's own mesh.
+func set_prop(prop_name: String, asset: Resource) -> void:
+	props = _Slots.with(props, prop_name, asset)
 
 
 ## Sets the material of a surface or of one face type, which comes first. Null restores the
@@ -205,13 +291,23 @@ func bake() -> MeshInstance3D:
 		baked.set_surface_override_material(surface, get_surface_override_material(surface))
 	for property: StringName in _Builder.BAKED_PROPERTIES:
 		baked.set(property, get(property))
-	for body: Node in _make_bodies():
-		baked.add_child(body, true)
+	for part: Node in _make_props(result) + _make_bodies():
+		baked.add_child(part, true)
 	return baked
 
 
 func _configure() -> void:
 	runner.configure(grammar, seed, size, edges, steps)
+
+
+func _redress() -> void:
+	if not runner.recipe.set_dressing(use_dressing, dressing, dressing_text):
+		return
+	var error: String = runner.redress() if is_node_ready() else ""
+	if error.is_empty():
+		notify_property_list_changed()
+	else:
+		_on_failed(error)
 
 
 func _get_result_or_empty() -> GraftworkResult:
@@ -224,9 +320,33 @@ func _make_bodies() -> Array[Node]:
 	return _Builder.make_bodies(_get_result_or_empty().get_triangles([]), collision_layer)
 
 
+func _make_props(drawing: GraftworkResult) -> Array[Node]:
+	if drawing == null:
+		return []
+	var nodes: Array[Node] = _Builder.make_props(drawing, props, _plain_materials)
+	for node: Node in nodes:
+		_Builder.share_looks(self, node)
+	return nodes
+
+
+func _make_chunk(surfaces: Array[Dictionary]) -> Node:
+	var chunk := MeshInstance3D.new()
+	chunk.mesh = _Builder.join(surfaces, materials, _plain_materials)
+	_Builder.share_looks(self, chunk)
+	return chunk
+
+
 func _redraw() -> void:
 	if is_node_ready():
-		mesh = _Builder.make_mesh(runner.shown, materials, line_width, _plain_materials)
+		var drawing: GraftworkResult = null if runner.is_live() else runner.shown
+		mesh = _Builder.make_mesh(drawing, materials, line_width, _plain_materials)
+		_Parts.replace(self, &"prop", _make_props(drawing))
+		_chunks.put_away(self, runner.has_chunks())
+
+
+func _redraw_chunks(player: GraftworkPlayer, budget: float) -> void:
+	if is_node_ready():
+		_chunks.apply(self, player.take_chunks(budget, materials.keys(), line_width, 0.0), _make_chunk)
 
 
 func _update_collision() -> void:

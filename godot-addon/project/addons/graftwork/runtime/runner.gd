@@ -6,11 +6,14 @@ extends RefCounted
 ## The node has methods for generating. Its runner has the finer controls that the dock uses: play,
 ## pause, step, reset, and playing through a folder.
 
-## Emitted when [member shown] is another drawing.
+## Emitted when [member shown] is another drawing, or starts to change. See [method is_live].
 signal shown_changed
+## Emitted while it [method is_live], for the node to redraw what has changed: for about [param budget]
+## seconds, or all of it if that is 0.
+signal redraw_due(player: GraftworkPlayer, budget: float)
 ## Emitted when [member result] is another drawing, whoever set it.
 signal result_changed
-## Emitted when a run finishes, pauses or steps, and so replaces [member result].
+## Emitted when a run finishes, pauses or steps, or a stroke ends, and so replaces [member result].
 signal kept(previous: GraftworkResult)
 ## Emitted when a run starts or stops, or the settings change.
 signal state_changed
@@ -27,8 +30,15 @@ signal failed(reason: String)
 ## Emitted for each of [method GraftworkPlayer.take_events].
 signal noted(kind: String, message: String)
 
-## Redrawing a growing shape may take one part in this many of the time.
-const _REDRAW_SHARE: int = 4
+## What a brush does: adds to what is there, removes it, or removes it and grows as much again.
+enum Brush { GROW, ERASE, REROLL }
+
+const _Recipe := preload("recipe.gd")
+
+## The shares of [member frame_budget] for growing and for meshing. The rest is for handing the meshes to
+## Godot, and for the last step or chunk, which may overrun.
+const _GROWING_SHARE: float = 0.4
+const _MESHING_SHARE: float = 0.15
 
 ## What the node keeps. Setting it gives up any run.
 var result: GraftworkResult:
@@ -40,41 +50,46 @@ var result: GraftworkResult:
 			cancel()
 			result_changed.emit()
 ## What the node draws: [member result], or a run that is still growing.
-var shown: GraftworkResult
-## How long a run may work on each frame, in seconds.
+## While it [method is_live], reading this meshes the whole drawing.
+var shown: GraftworkResult:
+	get:
+		return _player.get_result() if _is_live else _shown
+## How long a run may grow and redraw on each frame, in seconds.
 var frame_budget: float = 0.004
 ## How fast [method play] goes. With 0, as fast as [member frame_budget] allows.
 var steps_per_second: float = 0.0
 ## For how many seconds [method open_folder] shows each finished drawing.
 var dwell: float = 2.0
+## The node's settings. Set them on the node.
+var recipe := _Recipe.new()
 
-var _grammar: GraftworkGrammar
-var _seed: int = 1
-var _size: Vector3
-var _edges: int
-var _steps: int
+var _shown: GraftworkResult
 var _result: GraftworkResult
 var _player: GraftworkPlayer
 var _is_running: bool = false
 var _is_browsing: bool = false
-var _is_shown_behind: bool = false
-var _next_redraw_usec: int = 0
+## The key of the recipe that the player's drawing was made by.
+var _key: String
+var _is_live: bool = false
+var _is_painting: bool = false
+var _has_dabbed: bool = false
+var _has_chunks: bool = false
 
 
 ## Takes the node's settings, and gives up any run. An open folder stays open.
 func configure(grammar: GraftworkGrammar, random_seed: int, size: Vector3, edges: int, steps: int) -> void:
-	var keeps_folder: bool = _is_browsing and grammar == _grammar
-	if _grammar != null:
-		_grammar.changed.disconnect(cancel)
+	var keeps_folder: bool = _is_browsing and grammar == recipe.grammar
+	if recipe.grammar != null:
+		recipe.grammar.changed.disconnect(cancel)
 	if grammar != null:
 		grammar.changed.connect(cancel)
-	_grammar = grammar
-	_seed = random_seed
-	_size = size
-	_edges = edges
-	_steps = steps
+	recipe.grammar = grammar
+	recipe.random_seed = random_seed
+	recipe.size = size
+	recipe.edges = edges
+	recipe.steps = steps
 	if keeps_folder:
-		_player.configure(_seed, Vector3.ZERO, 0, 0)
+		_player.configure(random_seed, Vector3.ZERO, 0, 0)
 		_show(_player.get_result())
 		state_changed.emit()
 	else:
@@ -107,6 +122,7 @@ func play() -> bool:
 	if not _take_up():
 		return false
 	_player.play()
+	_go_live()
 	_set_running(true)
 	return true
 
@@ -138,11 +154,98 @@ func reset() -> void:
 		_keep(null)
 
 
-## Gives up the run or closes the folder, and shows [member result] again.
+## Starts a stroke on [member result], under the node's guide as it is now. Pauses any run. Returns whether it
+## could.
+func begin_stroke() -> bool:
+	end_stroke()
+	if not _is_browsing:
+		pause()
+	if not _succeeded(prepare_brush()) or not _succeeded(recipe.steering.guide(_player)):
+		return false
+	_is_painting = true
+	_has_dabbed = false
+	_go_live()
+	return true
+
+
+## Brushes an upright cylinder round an x and z, in the grammar's units. Outside a stroke, it is a stroke of
+## its own. Returns false if it [signal failed], or missed the volume.
+func brush(mode: Brush, centre: Vector2, radius: float) -> bool:
+	var is_alone: bool = not _is_painting
+	if is_alone and not begin_stroke():
+		return false
+	var volume: Vector3 = _player.get_size()
+	var gap: float = centre.distance_to(centre.clamp(Vector2.ZERO, Vector2(volume.x, volume.z)))
+	var has_brushed: bool = (gap == 0.0 or gap < radius) and _succeeded(_player.brush(mode, centre, radius))
+	if has_brushed:
+		_has_dabbed = true
+		redraw_due.emit(_player, 0.0)
+	if is_alone:
+		end_stroke()
+	return has_brushed
+
+
+## Makes the stroke the new [member result], with its collision and dressing.
+func end_stroke() -> void:
+	if not _is_painting:
+		return
+	_is_painting = false
+	_has_chunks = true
+	if _has_dabbed:
+		_keep(_take_result())
+	else:
+		_show(_result)
+
+
+## Does now the loading that the next stroke would start with. Returns why it cannot, or an empty string.
+func prepare_brush() -> String:
+	if _is_browsing:
+		return "A folder is being previewed. Close it first."
+	if _player != null:
+		return ""
+	var player := GraftworkPlayer.new()
+	var error: String = recipe.restore_into(player, _result)
+	if error.is_empty():
+		player.take_events()
+		_player = player
+		_key = recipe.get_key() if _result == null else _result.recipe
+	return error
+
+
+## See [method GraftworkPlayer.cast_ray]. It meets nothing before a run or [method prepare_brush].
+func cast_ray(origin: Vector3, direction: Vector3) -> Vector3:
+	return Vector3.INF if _player == null else _player.cast_ray(origin, direction)
+
+
+## Puts the node's dressing on [member result], which keeps its shape. Gives up any run. Returns why it
+## cannot, or an empty string.
+func redress() -> String:
+	cancel()
+	if _result == null:
+		return ""
+	var error: String = prepare_brush()
+	if error.is_empty():
+		_keep(_take_result())
+	return error
+
+
+## Has the node draw everything anew, since its looks have changed.
+func redraw() -> void:
+	if _player != null:
+		_player.forget_chunks()
+	_has_chunks = false
+	shown_changed.emit()
+	if _is_live:
+		redraw_due.emit(_player, 0.0)
+
+
+## Gives up the run or the stroke, or closes the folder, and shows [member result] again.
 func cancel() -> void:
 	var was_running: bool = _is_running
 	_player = null
 	_is_browsing = false
+	_is_painting = false
+	_has_chunks = false
 	_show(_result)
 	_set_running(false)
 	if was_running:
@@ -153,7 +256,7 @@ func cancel() -> void:
 ## goes on. [member result] stays as it is. Returns whether any of them can run.
 func open_folder(folder: String) -> bool:
 	var player := GraftworkPlayer.new()
-	player.configure(_seed, Vector3.ZERO, 0, 0)
+	player.configure(recipe.random_seed, Vector3.ZERO, 0, 0)
 	var error: String = player.load_playlist(_list_files(folder, 1))
 	_pass_on_events(player)
 	if not _succeeded(error):
@@ -175,8 +278,8 @@ func next_in_folder() -> void:
 
 ## Takes an equal copy in place of [member result], without redrawing or disturbing a run.
 func exchange(equal: GraftworkResult) -> void:
-	if shown == _result:
-		shown = equal
+	if _shown == _result:
+		_shown = equal
 	_result = equal
 
 
@@ -186,14 +289,17 @@ func update(delta: float) -> void:
 		return
 	var player: GraftworkPlayer = _player
 	player.set_pace(steps_per_second, dwell)
-	_is_shown_behind = player.update(delta, frame_budget) or _is_shown_behind
+	var has_changed: bool = player.update(delta, frame_budget * _GROWING_SHARE)
 	if not player.is_busy():
 		_settle()
 		return
-	var now: int = Time.get_ticks_usec()
-	if _is_shown_behind and now >= _next_redraw_usec:
-		_show(player.get_result())
-		_next_redraw_usec = now + (Time.get_ticks_usec() - now) * _REDRAW_SHARE
+	if _is_browsing and player.is_over():
+		if has_changed or _is_live:
+			_show(player.get_result())
+	elif _is_live:
+		redraw_due.emit(player, frame_budget * _MESHING_SHARE)
+	elif has_changed:
+		_go_live()
 	progressed.emit(get_progress())
 	_pass_on_events(player)
 
@@ -203,6 +309,21 @@ func is_running() -> bool:
 	return _is_running
 
 
+## Whether the drawing is growing in view or under a brush, and so is drawn bare, in chunks.
+func is_live() -> bool:
+	return _is_live
+
+
+## Whether a stroke has begun, and has not been ended or given up.
+func is_painting() -> bool:
+	return _is_painting
+
+
+## Whether the next stroke can start from the chunks that the last one left.
+func has_chunks() -> bool:
+	return _has_chunks
+
+
 ## Whether a folder is open.
 func is_browsing() -> bool:
 	return _is_browsing
@@ -210,7 +331,7 @@ func is_browsing() -> bool:
 
 ## Whether [member result] was made with another grammar or other settings.
 func is_outdated() -> bool:
-	return _result != null and _result.recipe != _get_recipe()
+	return _result != null and _result.recipe != recipe.get_key()
 
 
 ## From 0 to 1, or -1 while filling a volume, whose end is not known ahead.
@@ -234,42 +355,28 @@ func get_tallies() -> Array[Dictionary]:
 
 ## Why a run cannot start, or an empty string.
 func get_error() -> String:
-	return _load_into(GraftworkPlayer.new())
-
-
-func _load_into(player: GraftworkPlayer) -> String:
-	if _grammar == null:
-		return "No grammar is set. Choose one in the Graftwork dock, or drop a file on Grammar."
-	if not _grammar.get_error().is_empty():
-		var path: String = _grammar.resource_path
-		var is_file: bool = not path.is_empty() and not path.contains("::")
-		return "%s: %s" % [path if is_file else "The grammar", _grammar.get_error()]
-	player.configure(_seed, _size, _edges, _steps)
-	return player.load_grammar(_grammar)
-
-
-func _get_recipe() -> String:
-	var fingerprint: String = "" if _grammar == null else _grammar.get_fingerprint()
-	var sides: String = PackedFloat32Array([_size.x, _size.y, _size.z]).to_byte_array().hex_encode()
-	return "%s %d %s %d %d" % [fingerprint, _seed, sides, _edges, _steps]
+	return recipe.load_into(GraftworkPlayer.new())
 
 
 func _start_afresh() -> bool:
 	var player := GraftworkPlayer.new()
-	if not _succeeded(_load_into(player)):
+	if not _succeeded(recipe.load_into(player)):
 		return false
 	cancel()
 	player.take_events()
 	_player = player
+	_key = recipe.get_key()
 	return true
 
 
 func _take_up() -> bool:
-	if _is_browsing or (_player != null and not _player.is_over()):
+	end_stroke()
+	if _is_browsing or (_player != null and not _player.is_over() and _key == recipe.get_key()):
 		return true
 	if not _start_afresh():
 		return false
-	if _result != null and not _result.saved_run.is_empty() and not is_outdated():
+	var is_paused: bool = _result != null and _result.get_ending().is_empty()
+	if is_paused and not _result.saved_run.is_empty() and not is_outdated():
 		var error: String = _player.resume(_result.saved_run)
 		if not error.is_empty():
 			noted.emit("skipped", "The paused run cannot go on, so it starts again: " + error)
@@ -279,20 +386,35 @@ func _take_up() -> bool:
 ## Shows where the player has stopped, and keeps that unless it is from a folder.
 func _settle() -> GraftworkResult:
 	var player: GraftworkPlayer = _player
-	var drawing: GraftworkResult = player.get_result()
+	var drawing: GraftworkResult = player.get_result() if _is_browsing else _take_result()
 	var is_over: bool = player.is_over() and not _is_browsing
 	_is_running = false
+	_has_chunks = false
 	if _is_browsing:
 		_show(drawing)
 		state_changed.emit()
 	else:
-		drawing.recipe = _get_recipe()
-		drawing.saved_run = PackedByteArray() if is_over else player.save()
 		_keep(drawing)
 	_pass_on_events(player)
 	if is_over:
 		finished.emit(drawing)
 	return drawing
+
+
+func _take_result() -> GraftworkResult:
+	var drawing: GraftworkResult = _player.get_result()
+	drawing.recipe = _key
+	drawing.saved_run = _player.save()
+	return drawing
+
+
+func _go_live() -> void:
+	if not _is_live:
+		_is_live = true
+		if not _has_chunks:
+			_player.forget_chunks()
+		shown_changed.emit()
+		redraw_due.emit(_player, 0.0)
 
 
 func _keep(drawing: GraftworkResult) -> void:
@@ -305,9 +427,9 @@ func _keep(drawing: GraftworkResult) -> void:
 
 
 func _show(drawing: GraftworkResult) -> void:
-	_is_shown_behind = false
-	if drawing != shown:
-		shown = drawing
+	if _is_live or drawing != _shown:
+		_is_live = false
+		_shown = drawing
 		shown_changed.emit()
 
 

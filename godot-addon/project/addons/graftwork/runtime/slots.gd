@@ -1,8 +1,9 @@
 @tool
 extends RefCounted
-## A node's dictionary of materials, shown in the inspector as one slot for each name.
+## A node's dictionaries of materials and props, shown in the inspector as one slot for each name.
 
 const _OVERRIDES: String = "surface_material_override/"
+const _PROPS: String = "prop_assets/"
 const _SURFACES: String = "surface_materials/"
 const _FACE_TYPES: String = "face_type_materials/"
 
@@ -21,7 +22,14 @@ static func list(grammar: GraftworkGrammar, classes: String) -> Array[Dictionary
 	for face_type: String in grammar.get_face_types():
 		if face_type not in surfaces:
 			slots.append(_slot(_FACE_TYPES + face_type, classes))
+	for prop: String in grammar.get_prop_names():
+		slots.append(_slot(_PROPS + prop, "Mesh,PackedScene"))
 	return slots
+
+
+## The prop that a property stands for. Empty if it is no prop's slot.
+static func prop_of(property: String) -> String:
+	return property.trim_prefix(_PROPS) if property.begins_with(_PROPS) else ""
 
 
 ## The key in the dictionary that a property stands for. Empty if it is no slot.
