@@ -60,4 +60,6 @@ func _follow(subject: Subject, left: Array, reached: Array) -> void:
 
 
 static func _arrangement(subject: Subject, prisms: Array[Dictionary]) -> Array:
-	return [prisms, subject.runner.recipe.get_dressing(), Edits.SETTINGS.map(subject.node.get).duplicate(true)]
+	return [
+		prisms, subject.runner.recipe.get_dressing(), Edits.SETTINGS.map(subject.node.get).duplicate(true)
+	]
