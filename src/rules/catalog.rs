@@ -2,6 +2,7 @@
 
 use super::corners::{Corner, corners};
 use super::directions::{Axes, reconcile};
+use super::frame::Frame;
 use super::used::Used;
 use crate::geometry::{Basis, Vec3};
 use crate::grammar::{Grammar, Length, Port, Problem, VertexType};
@@ -72,6 +73,10 @@ impl EdgeKind {
         self.faces.contains(&None)
     }
 
+    pub fn tile(&self) -> Option<f64> {
+        self.length.tile.filter(|_| self.is_measured())
+    }
+
     /// Whether its length range applies.
     pub fn is_measured(&self) -> bool {
         self.used && !self.splice && !self.is_rim()
@@ -84,8 +89,7 @@ pub struct VertexKind {
     pub ports: Vec<Label>,
     /// By the port that a loop arrives through.
     pub corners: Vec<Corner>,
-    /// The normals of the planes that fix its position.
-    pub axes: Vec<usize>,
+    pub frame: Frame,
 }
 
 #[derive(Clone, Debug)]
@@ -234,7 +238,7 @@ impl Catalog {
         if axes.iter().all(|&axis| all.0[axis].dot(&along).abs() < EXACT) {
             axes.push(all.intern(&along, EXACT).0);
         }
-        Ok(VertexKind { ports, corners, axes })
+        Ok(VertexKind { ports, corners, frame: Frame::new(&axes, along, &all.0, self.dims) })
     }
 }
 

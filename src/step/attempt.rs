@@ -101,7 +101,7 @@ impl Stepper {
             })?;
             // A whole shape is replaced in place: its first edge starts where the old one's did.
             if let Some(bar) = this.scope.linkage.bars.first().filter(|_| from.stubs.is_empty()) {
-                this.scope.linkage.roots.push(Root::Towards(bar.ends[0], first.from));
+                this.scope.linkage.roots.push(Root::At(bar.ends[0], first.from));
             }
             this.solve(work)
         })

@@ -40,21 +40,17 @@ impl Freeing {
                 [a, b].into_iter().for_each(|slot| self.consider([slot], scope, drawing, context, random));
             }
             Conflict::Planes(blame) => {
-                for blame in [blame, solver.coupled()] {
-                    for plane in solver.blamed(blame) {
-                        let is_pin =
-                            |&slot: &usize| linkage.plane(slot) == plane && linkage.slots[slot].pin.is_some();
-                        self.consider(
-                            (plane..linkage.slots.len()).filter(is_pin),
-                            scope,
-                            drawing,
-                            context,
-                            random,
-                        );
-                    }
-                    if self.best_by.is_some() || !self.chosen.is_empty() {
-                        break;
-                    }
+                for first in solver.blamed(blame) {
+                    let is_pin = |&slot: &usize| {
+                        linkage.plane(slot) == linkage.plane(first) && linkage.slots[slot].pin.is_some()
+                    };
+                    self.consider(
+                        (first..linkage.slots.len()).filter(is_pin),
+                        scope,
+                        drawing,
+                        context,
+                        random,
+                    );
                 }
             }
         }

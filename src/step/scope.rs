@@ -83,7 +83,8 @@ impl Scope {
             Backing::Sheet(sheet) => {
                 let slot = self.linkage.slot(joint, kind.axis);
                 let sign = catalog.axes[kind.axis].dot(&kind.basis.normal).signum();
-                self.linkage.slots[slot].pin = Some(drawing.sheets[sheet].offset * sign);
+                let offset = drawing.sheets[sheet].offset - kind.basis.normal.dot(&self.linkage.origin);
+                self.linkage.slots[slot].pin = Some(offset * sign);
             }
             Backing::SameAs(half) => {
                 let other = self.joint(drawing.origin(half), drawing, context);
@@ -115,8 +116,8 @@ impl Scope {
         drawing: &Drawing,
         context: &Context,
     ) -> usize {
-        let axes = &context.catalog.vertices[drawing.vertices[vertex].kind as usize].axes;
-        let joint = self.linkage.add_joint(axes, home, context.catalog);
+        let frame = &context.catalog.vertices[drawing.vertices[vertex].kind as usize].frame;
+        let joint = self.linkage.add_joint(frame, home, context.catalog);
         self.vertices.push(vertex);
         self.joint_of.set(vertex, joint);
         joint

@@ -6,7 +6,7 @@ use crate::drawing::Sketch;
 use crate::geometry::{Segment, Vec3};
 use crate::grammar::{Graph, GraphEdge, Node};
 use crate::random::Random;
-use crate::rules::Catalog;
+use crate::rules::{Catalog, Frame};
 
 pub struct Specimen {
     pub linkage: Linkage,
@@ -27,8 +27,8 @@ impl Specimen {
         for (edge, (min, max)) in graph.edges.iter().filter_map(|edge| Some((edge, range(edge)?))) {
             let ends = [edge.from, edge.to].map(|node| {
                 *joints[node].get_or_insert_with(|| match graph.nodes[node] {
-                    Node::Vertex(kind) => linkage.add_joint(&catalog.vertices[kind].axes, None, catalog),
-                    _ => linkage.add_joint(&planes_at(node, graph, catalog), None, catalog),
+                    Node::Vertex(kind) => linkage.add_joint(&catalog.vertices[kind].frame, None, catalog),
+                    _ => linkage.add_joint(&frame_at(node, edge, graph, catalog), None, catalog),
                 })
             });
             linkage.add_bar(Bar { kind: edge.kind, ends, min, max, comfortable: min, sized: true }, catalog);
@@ -67,12 +67,13 @@ pub fn closes(
     Specimen::new(graph, catalog, range).is_some_and(|mut specimen| specimen.sample(catalog, 1.0, random))
 }
 
-fn planes_at(node: usize, graph: &Graph, catalog: &Catalog) -> Vec<usize> {
+/// For a stub or a joint at an end of `edge`.
+fn frame_at(node: usize, edge: &GraphEdge, graph: &Graph, catalog: &Catalog) -> Frame {
     let edges = graph.edges.iter().filter(|edge| edge.from == node || edge.to == node);
     let mut axes: Vec<_> = edges.flat_map(|edge| catalog.edges[edge.kind].axes.iter().copied()).collect();
     axes.sort_unstable();
     axes.dedup();
-    axes
+    Frame::new(&axes, catalog.edges[edge.kind].dir, &catalog.axes, catalog.dims)
 }
 
 /// Lays a graph out to be looked at: true directions, but lengths chosen to keep its edges apart.

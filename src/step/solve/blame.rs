@@ -1,6 +1,6 @@
 //! What a conflict comes down to.
 
-/// A set of bars, or of pinned planes by their place in `Order::pinned`. Past 64 they share bits, which only
+/// A set of bars, or of pinned planes by their place in `Forms::pinned`. Past 64 they share bits, which only
 /// blames a few too many.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Blame(u64);

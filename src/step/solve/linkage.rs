@@ -3,7 +3,10 @@
 use std::ops::Range;
 
 use crate::geometry::{Segment, Vec3};
-use crate::rules::Catalog;
+use crate::rules::{Catalog, Frame};
+
+/// A plane with less of a share in a length than this has none but for rounding.
+const NO_SHARE: f64 = 1e-12;
 
 #[derive(Clone, Debug)]
 pub struct Joint {
@@ -12,6 +15,8 @@ pub struct Joint {
     /// Where the latest sample put it.
     pub at: Vec3,
     pub slots: Range<usize>,
+    /// How far it moves with the planes of its first slots.
+    pub duals: [Vec3; 3],
     /// Whether it is old and has all its pins.
     pub fixed: bool,
 }
@@ -21,7 +26,7 @@ pub struct Joint {
 pub struct Slot {
     pub joint: usize,
     pub axis: usize,
-    /// The offset that the plane must have.
+    /// The offset that the plane must have, from the origin.
     pub pin: Option<f64>,
     /// Leads to the slot that stands for the whole plane.
     parent: usize,
@@ -53,10 +58,8 @@ pub struct Fence {
 /// Where to begin on a part that no pinned joint holds in place.
 #[derive(Clone, Copy, Debug)]
 pub enum Root {
-    /// This joint goes exactly here.
-    At(usize, Vec3),
     /// This joint goes here, but for where its pins say otherwise.
-    Towards(usize, Vec3),
+    At(usize, Vec3),
     /// The first joint goes near the second, in the plane of this face type.
     Near(usize, usize, usize),
 }
@@ -66,6 +69,10 @@ pub struct Linkage {
     pub joints: Vec<Joint>,
     pub slots: Vec<Slot>,
     pub bars: Vec<Bar>,
+    /// The bars' lengths as multiples of slots' planes, end to end, and where each bar's end.
+    terms: Vec<(usize, f64)>,
+    term_ends: Vec<usize>,
+    pub(super) dims: usize,
     pub roots: Vec<Root>,
     pub fences: Vec<Fence>,
     /// A part with no root goes near its old place or, if it is all new, near here.
@@ -79,26 +86,30 @@ impl Linkage {
         self.joints.clear();
         self.slots.clear();
         self.bars.clear();
+        self.terms.clear();
+        self.term_ends.clear();
         self.roots.clear();
         self.fences.clear();
         (self.origin, self.roam) = (origin, roam);
     }
 
     /// A joint with a home starts with all its planes pinned there.
-    pub fn add_joint(&mut self, axes: &[usize], home: Option<Vec3>, catalog: &Catalog) -> usize {
+    pub fn add_joint(&mut self, frame: &Frame, home: Option<Vec3>, catalog: &Catalog) -> usize {
         let (joint, first) = (self.joints.len(), self.slots.len());
-        self.slots.extend(axes.iter().enumerate().map(|(i, &axis)| Slot {
+        self.slots.extend(frame.axes.iter().enumerate().map(|(i, &axis)| Slot {
             joint,
             axis,
-            pin: home.map(|home| catalog.axes[axis].dot(&home)),
+            pin: home.map(|home| catalog.axes[axis].dot(&(home - self.origin))),
             parent: first + i,
         }));
         self.joints.push(Joint {
             home,
             at: home.unwrap_or_default(),
             slots: first..self.slots.len(),
+            duals: frame.duals,
             fixed: home.is_some(),
         });
+        self.dims = catalog.dims;
         joint
     }
 
@@ -106,7 +117,35 @@ impl Linkage {
         for &axis in &catalog.edges[bar.kind].axes {
             self.share_plane(bar.ends, axis);
         }
+        let (kind, start) = (&catalog.edges[bar.kind], self.terms.len());
+        let mut terms = std::mem::take(&mut self.terms);
+        terms.extend(self.along(bar.ends[1], &kind.dir));
+        for (slot, factor) in self.along(bar.ends[0], &kind.dir) {
+            // Both ends are on the bar's own planes, whose shares often cancel.
+            let axis = self.slots[slot].axis;
+            let shared = (start..terms.len())
+                .find(|&term| kind.axes.contains(&axis) && self.slots[terms[term].0].axis == axis);
+            match shared {
+                Some(term) if (terms[term].1 - factor).abs() < NO_SHARE => _ = terms.swap_remove(term),
+                Some(term) => terms[term].1 -= factor,
+                None => terms.push((slot, -factor)),
+            }
+        }
+        self.term_ends.push(terms.len());
+        self.terms = terms;
         self.bars.push(bar);
+    }
+
+    /// A bar's length, as multiples of slots' planes.
+    pub(super) fn length(&self, bar: usize) -> &[(usize, f64)] {
+        &self.terms[bar.checked_sub(1).map_or(0, |before| self.term_ends[before])..self.term_ends[bar]]
+    }
+
+    /// How far a joint is from the origin along `dir`, likewise.
+    pub(super) fn along(&self, joint: usize, dir: &Vec3) -> impl Iterator<Item = (usize, f64)> + use<> {
+        let joint = &self.joints[joint];
+        let factors = joint.duals.map(|dual| dual.dot(dir));
+        (joint.slots.start..).zip(factors).take(self.dims).filter(|term| term.1.abs() > NO_SHARE)
     }
 
     pub fn unpin(&mut self, joint: usize, axis: usize) {

@@ -1,19 +1,19 @@
 //! Finds positions for a linkage, plane by plane (Merrell, "Example-Based Procedural Modeling Using Graph
 //! Grammars", 2023). Knows nothing of the drawing.
 //!
-//! `order` makes every position a linear function of a few parameters, `null_space` removes those that
-//! over-determined vertices use up, and `ranges` draws the rest so that every length is in range.
+//! `forms` makes every plane a linear function of a few parameters, `plan` chooses those, and `ranges` draws them
+//! so that every length is in range.
 
 mod blame;
+mod forms;
 mod linkage;
-mod null_space;
-mod order;
+mod plan;
 mod ranges;
 
 use blame::Blame;
+use forms::Forms;
 use linkage::Joint;
 pub use linkage::{Bar, Fence, Linkage, Root};
-use order::Order;
 use ranges::Ranges;
 
 use crate::geometry::Vec3;
@@ -31,10 +31,13 @@ pub enum Conflict {
 
 #[derive(Clone, Debug, Default)]
 pub struct Solver {
-    order: Order,
+    forms: Forms,
     ranges: Ranges,
     /// How many of the linkage's fences are among the ranges.
     fences: usize,
+    /// The bars whose lengths are to be chosen, by their slack, and those that had to wait for the rest.
+    open: Vec<(u32, usize)>,
+    postponed: Vec<usize>,
 }
 
 /// The most that an edge may stray from its direction, in radians. It strays only where a grammar's
@@ -42,41 +45,28 @@ pub struct Solver {
 const STRAY: f64 = 5e-4;
 
 impl Solver {
-    /// Prepares to sample. Must be called again whenever the linkage gains a bar or loses a pin.
-    pub fn plan(&mut self, linkage: &mut Linkage, catalog: &Catalog) -> Result<(), Conflict> {
-        self.order.plan(linkage, catalog)?;
-        null_space::eliminate(&mut self.order, catalog.nudge() / 2.0).map_err(Conflict::Planes)?;
-        self.fences = 0;
-        self.ranges.reset(&self.order.parameters, catalog.tolerance());
-        for (index, bar) in linkage.bars.iter().enumerate() {
-            let kind = &catalog.edges[bar.kind];
-            let (row, [from, to]) = (self.ranges.blank_row(), bar.ends);
-            self.order.add_along(row, to, &kind.dir);
-            self.order.add_along(row, from, &-kind.dir);
-            // Comfort is a preference, so it does not apply where there is no choice.
-            let min = if self.ranges.last_in_row().is_some() { bar.comfortable } else { bar.min };
-            let tile = kind.length.tile.filter(|_| kind.is_measured());
-            let required = self.ranges.require(min, bar.max, tile, Blame::of(index));
-            required.map_err(|bars| self.blame_lengths(bars, linkage, catalog))?;
-        }
-        Ok(())
-    }
-
     fn fence(&mut self, fence: &Fence, linkage: &Linkage, catalog: &Catalog) -> Result<(), Conflict> {
-        let row = self.ranges.blank_row();
-        self.order.add_along(row, fence.joint, &fence.normal);
-        if let Some(post) = fence.post {
-            match &linkage.joints[post] {
-                // It may have joined the linkage since the plan was made.
-                Joint { fixed: true, at, .. } => row[0] -= fence.normal.dot(at),
-                _ => self.order.add_along(row, post, &-fence.normal),
-            }
+        // A post that is fixed may have joined the linkage since the plan was made.
+        let from = fence.post.map_or(Vec3::zeros(), |post| match &linkage.joints[post] {
+            Joint { fixed: true, at, .. } => *at,
+            _ => linkage.origin,
+        });
+        self.forms.begin(fence.normal.dot(&(linkage.origin - from)));
+        self.forms.add_along(fence.joint, &fence.normal, linkage);
+        if let Some(post) = fence.post.filter(|&post| !linkage.joints[post].fixed) {
+            self.forms.add_along(post, &-fence.normal, linkage);
         }
         let at_joint = linkage.bars.iter().enumerate().filter(|(_, bar)| bar.ends.contains(&fence.joint));
         let leading = at_joint.filter(|(_, bar)| catalog.edges[bar.kind].dir.dot(&fence.normal).abs() > 0.1);
         let bars = leading.map(|(index, _)| Blame::of(index)).collect();
-        let required = self.ranges.require(fence.min, fence.max, None, bars);
-        required.map(|_| ()).map_err(|bars| self.blame_lengths(bars, linkage, catalog))
+        let required = self.ranges.require(
+            &self.forms.row[..=self.forms.parameters.len()],
+            fence.min,
+            fence.max,
+            None,
+            bars,
+        );
+        required.map(|_| ()).map_err(|bars| self.blame_lengths(bars, linkage))
     }
 
     /// Gives every joint a position, within the box up to `size` if there is one. `spread`, up to 1, is how
@@ -93,9 +83,9 @@ impl Solver {
             self.fence(fence, linkage, catalog)?;
         }
         for walls in 0.. {
-            match self.ranges.sample(&self.order.parameters, spread, random) {
-                Ok(values) => self.order.position_all(linkage, values),
-                Err(bars) => return Err(self.blame_lengths(bars, linkage, catalog)),
+            match self.ranges.sample(&self.forms.parameters, spread, random) {
+                Ok(values) => self.forms.position_all(linkage, values),
+                Err(bars) => return Err(self.blame_lengths(bars, linkage)),
             }
             // A wall of the volume is fenced only once a sample goes through it: most steps are nowhere near.
             match size.and_then(|size| breached_wall(linkage, size, catalog)) {
@@ -103,7 +93,7 @@ impl Solver {
                 Some(wall) if walls <= linkage.joints.len() * catalog.dims => {
                     self.fence(&wall, linkage, catalog)?
                 }
-                Some(wall) => return Err(Conflict::Planes(self.order.blame_joint(wall.joint, linkage))),
+                Some(wall) => return Err(Conflict::Planes(self.blame_joint(wall.joint, linkage))),
             }
         }
         let strays = |bar: &Bar| {
@@ -115,35 +105,34 @@ impl Solver {
 
     /// Whether samples can differ.
     pub fn has_freedom(&self) -> bool {
-        !self.order.parameters.is_empty()
+        !self.forms.parameters.is_empty()
     }
 
     /// Whether a bar is in the same place in every sample.
     pub fn is_rigid(&self, bar: usize, linkage: &Linkage) -> bool {
-        let terms = |joint: usize| &self.order.terms[self.order.positions[joint].clone()][1..];
-        linkage.bars[bar].ends.iter().all(|&end| terms(end).iter().all(|term| term.amax() < 1e-9))
+        let mut slots = linkage.bars[bar].ends.into_iter().flat_map(|end| linkage.joints[end].slots.clone());
+        slots.all(|slot| self.forms.is_rigid(slot))
     }
 
     /// The conflict to resolve if two bars should be somewhere else.
     pub fn blame_bars(&self, bars: [usize; 2], linkage: &Linkage) -> Conflict {
         let joints = bars.into_iter().flat_map(|bar| linkage.bars[bar].ends);
-        Conflict::Planes(joints.map(|joint| self.order.blame_joint(joint, linkage)).collect())
+        Conflict::Planes(joints.map(|joint| self.blame_joint(joint, linkage)).collect())
     }
 
-    /// The pinned planes in a blame.
+    /// A slot of each pinned plane in a blame.
     pub fn blamed(&self, blame: Blame) -> impl Iterator<Item = usize> {
-        let pinned = self.order.pinned.iter().enumerate();
+        let pinned = self.forms.pinned.iter().enumerate();
         pinned.filter(move |(index, _)| blame.has(*index)).map(|(_, &plane)| plane)
     }
 
-    /// The pins that equations pass on to every parameter.
-    pub fn coupled(&self) -> Blame {
-        self.order.coupled
+    fn blame_joint(&self, joint: usize, linkage: &Linkage) -> Blame {
+        self.forms.blame(linkage.joints[joint].slots.clone())
     }
 
-    fn blame_lengths(&self, bars: Blame, linkage: &Linkage, catalog: &Catalog) -> Conflict {
-        let blamed = linkage.bars.iter().enumerate().filter(|(index, _)| bars.has(*index));
-        Conflict::Planes(blamed.map(|(_, bar)| self.order.blame_length(bar, linkage, catalog)).collect())
+    fn blame_lengths(&self, bars: Blame, linkage: &Linkage) -> Conflict {
+        let blamed = (0..linkage.bars.len()).filter(|&bar| bars.has(bar));
+        Conflict::Planes(self.forms.blame(blamed.flat_map(|bar| linkage.length(bar)).map(|term| term.0)))
     }
 }
 

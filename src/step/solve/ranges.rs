@@ -5,7 +5,7 @@
 //! never fails for lack of foresight, and a system with no solution says which bars are at fault.
 
 use super::blame::Blame;
-use super::order::Parameter;
+use super::forms::Parameter;
 use crate::random::Random;
 
 /// `low <= parameter + (coefficients · earlier parameters) <= high`.
@@ -33,45 +33,32 @@ pub struct Ranges {
 }
 
 impl Ranges {
-    pub fn reset(&mut self, parameters: &[Parameter], tolerance: f64) {
-        let count = parameters.len();
+    /// For at most this many parameters.
+    pub fn reset(&mut self, count: usize, tolerance: f64) {
         self.ranges.resize_with(count.max(self.ranges.len()), Vec::new);
-        self.values.clear();
-        self.values.resize(count, 0.0);
+        self.ranges[..count].iter_mut().for_each(Vec::clear);
         self.coefficients.clear();
-        self.coefficients.resize(count, 0.0);
         (self.tolerance, self.patience) = (tolerance, 48 + 8 * count);
-        for (ranges, parameter) in self.ranges.iter_mut().zip(parameters) {
-            ranges.clear();
-            if let Some(roam) = parameter.roam {
-                ranges.push(Range { low: -roam, high: roam, start: 0, tile: 0.0, blame: Blame::default() });
-            }
-        }
     }
 
-    /// A linear function, constant first, to be filled in for `require`.
-    pub fn blank_row(&mut self) -> &mut [f64] {
-        self.row.clear();
-        self.row.resize(self.values.len() + 1, 0.0);
-        &mut self.row
-    }
-
-    /// The last parameter that the row involves.
-    pub fn last_in_row(&self) -> Option<usize> {
-        self.row[1..].iter().rposition(|x| x.abs() > 1e-9)
-    }
-
-    /// Keeps the row between `min` and `max`, and to `min` plus whole tiles. Returns the last parameter in it.
-    pub fn require(&mut self, min: f64, max: f64, tile: Option<f64>, blame: Blame) -> Result<usize, Blame> {
-        let (min, max) = (min - self.row[0], max - self.row[0]);
-        let Some(last) = self.last_in_row() else {
-            let whole = tile.is_none_or(|tile| self.is_multiple(min, tile));
-            return if whole && min <= self.tolerance && max >= -self.tolerance { Ok(0) } else { Err(blame) };
+    /// Keeps a linear function, constant first, between `min` and `max`, and to `min` plus whole tiles. Returns the
+    /// last parameter in it.
+    pub fn require(
+        &mut self,
+        row: &[f64],
+        min: f64,
+        max: f64,
+        tile: Option<f64>,
+        blame: Blame,
+    ) -> Result<usize, Blame> {
+        let Some(last) = last_in(row) else {
+            return if allows(row[0], min, max, tile, self.tolerance) { Ok(0) } else { Err(blame) };
         };
-        let scale = 1.0 / self.row[last + 1];
-        let (low, high) = if scale > 0.0 { (min * scale, max * scale) } else { (max * scale, min * scale) };
+        let scale = 1.0 / row[last + 1];
+        let (min, max) = ((min - row[0]) * scale, (max - row[0]) * scale);
+        let (low, high) = if scale > 0.0 { (min, max) } else { (max, min) };
         let start = self.coefficients.len();
-        self.coefficients.extend(self.row[1..=last].iter().map(|x| x * scale));
+        self.coefficients.extend(row[1..=last].iter().map(|x| x * scale));
         self.ranges[last].push(Range { low, high, start, tile: tile.unwrap_or(0.0) * scale.abs(), blame });
         Ok(last)
     }
@@ -82,6 +69,7 @@ impl Ranges {
         spread: f64,
         random: &mut Random,
     ) -> Result<&[f64], Blame> {
+        self.values.resize(parameters.len(), 0.0);
         let mut next = 0;
         while next < parameters.len() {
             let ((low, floor), (high, ceiling)) = self.interval(next);
@@ -128,11 +116,13 @@ impl Ranges {
         let (a, b) = (self.ranges[parameter][a], self.ranges[parameter][b]);
         let blame = a.blame.and(b.blame);
         self.patience = self.patience.checked_sub(1).filter(|_| parameter > 0).ok_or(blame)?;
-        self.blank_row();
-        for i in 0..parameter {
-            self.row[i + 1] = self.coefficients[a.start + i] - self.coefficients[b.start + i];
-        }
-        self.require(a.low - b.high, a.high - b.low, None, blame)
+        let mut row = std::mem::take(&mut self.row);
+        row.clear();
+        row.push(0.0);
+        row.extend((0..parameter).map(|i| self.coefficients[a.start + i] - self.coefficients[b.start + i]));
+        let required = self.require(&row, a.low - b.high, a.high - b.low, None, blame);
+        self.row = row;
+        required
     }
 
     /// The value nearest to `wanted` that makes every tiled length whole.
@@ -145,12 +135,23 @@ impl Ranges {
         let mut values = outwards.map(|step| zero(coarsest) + (nearest + step) * coarsest.tile);
         let fits = |value: &f64| {
             (low - self.tolerance..=high + self.tolerance).contains(value)
-                && tiled().all(|range| self.is_multiple(value - zero(range), range.tile))
+                && tiled().all(|range| is_multiple(value - zero(range), range.tile, self.tolerance))
         };
         values.find(fits).ok_or_else(|| tiled().map(|range| range.blame).collect())
     }
+}
 
-    fn is_multiple(&self, value: f64, tile: f64) -> bool {
-        (value - (value / tile).round() * tile).abs() <= self.tolerance
-    }
+/// The last parameter that a linear function involves.
+pub fn last_in(row: &[f64]) -> Option<usize> {
+    row[1..].iter().rposition(|x| x.abs() > 1e-9)
+}
+
+/// Whether a value is between `min` and `max`, and is `min` plus whole tiles.
+pub fn allows(value: f64, min: f64, max: f64, tile: Option<f64>, tolerance: f64) -> bool {
+    (min - tolerance..=max + tolerance).contains(&value)
+        && tile.is_none_or(|tile| is_multiple(value - min, tile, tolerance))
+}
+
+fn is_multiple(value: f64, tile: f64, tolerance: f64) -> bool {
+    (value - (value / tile).round() * tile).abs() <= tolerance
 }

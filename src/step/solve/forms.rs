@@ -1,0 +1,209 @@
+//! Writes every plane of a linkage as a linear function of a few parameters, by Gaussian elimination.
+//!
+//! At first each plane that is not pinned is an unknown of its own. An equation removes one unknown. A length that
+//! still depends on an unknown takes its place, as a parameter. Offsets are measured from the linkage's origin.
+//!
+//! ```text
+//!   a row:   constant | parameters ... | unknowns ... | zeros
+//! ```
+
+use super::blame::Blame;
+use super::{Conflict, Linkage};
+use crate::geometry::Vec3;
+use crate::rules::Catalog;
+
+/// A coefficient below this is not a constraint, but the rounding of a few directions to four digits.
+const NEGLIGIBLE: f64 = 4e-4;
+const ZERO: f64 = 1e-12;
+
+/// The length of a bar, or else a coordinate of a part that nothing holds in place.
+#[derive(Clone, Copy, Debug)]
+pub struct Parameter {
+    /// The value that a cramped step stays close to, if any.
+    pub home: Option<f64>,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Plane {
+    Unseen,
+    /// With its place in `Forms::pinned`.
+    Pinned(f64, u32),
+    /// With the number of its form.
+    Free(u32),
+}
+
+/// What the row depends on.
+pub enum Dependence {
+    Parameters,
+    /// On unknowns too, but too faintly to stand in for one.
+    Faint,
+    /// Most of all on the unknown in this column.
+    Unknown(usize),
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Forms {
+    pub parameters: Vec<Parameter>,
+    /// A slot of each plane that is pinned.
+    pub pinned: Vec<usize>,
+    /// The function being worked on.
+    pub row: Vec<f64>,
+    /// By slot.
+    planes: Vec<Plane>,
+    /// By free plane: its row, the pins that equations have tied it to, and its offset in the latest sample.
+    forms: Vec<f64>,
+    blames: Vec<Blame>,
+    offsets: Vec<f64>,
+    /// The column after the last unknown.
+    end: usize,
+}
+
+impl Forms {
+    /// Starts afresh. Fails if one plane is pinned in two places.
+    pub fn reset(&mut self, linkage: &Linkage, catalog: &Catalog) -> Result<(), Conflict> {
+        self.planes.clear();
+        self.planes.resize(linkage.slots.len(), Plane::Unseen);
+        self.pinned.clear();
+        for (index, slot) in linkage.slots.iter().enumerate() {
+            let (Some(pin), plane) = (slot.pin, linkage.plane(index)) else { continue };
+            match self.planes[plane] {
+                Plane::Pinned(offset, first) if (offset - pin).abs() > catalog.tolerance() => {
+                    return Err(Conflict::Pins(self.pinned[first as usize], index));
+                }
+                Plane::Pinned(..) => {}
+                _ => {
+                    self.planes[plane] = Plane::Pinned(pin, self.pinned.len() as u32);
+                    self.pinned.push(index);
+                }
+            }
+        }
+        let mut free = 0;
+        for index in 0..self.planes.len() {
+            self.planes[index] = self.planes[linkage.plane(index)];
+            if matches!(self.planes[index], Plane::Unseen) {
+                (self.planes[index], free) = (Plane::Free(free), free + 1);
+            }
+        }
+        let free = free as usize;
+        self.end = free + 1;
+        self.parameters.clear();
+        self.row.resize(self.end, 0.0);
+        self.blames.clear();
+        self.blames.resize(free, Blame::default());
+        self.forms.clear();
+        self.forms.resize(free * self.end, 0.0);
+        (0..free).for_each(|form| self.forms[form * self.end + form + 1] = 1.0);
+        Ok(())
+    }
+
+    pub fn unknowns(&self) -> usize {
+        self.end - 1 - self.parameters.len()
+    }
+
+    /// The sum of these multiples of slots' planes, if they are all pinned.
+    pub fn constant(&self, terms: &[(usize, f64)]) -> Option<f64> {
+        terms.iter().try_fold(0.0, |sum, &(slot, factor)| match self.planes[slot] {
+            Plane::Pinned(offset, _) => Some(sum + offset * factor),
+            _ => None,
+        })
+    }
+
+    pub fn begin(&mut self, constant: f64) {
+        self.row.fill(0.0);
+        self.row[0] = constant;
+    }
+
+    /// Adds a multiple of a slot's plane to the row.
+    pub fn add(&mut self, slot: usize, factor: f64) {
+        match self.planes[slot] {
+            Plane::Pinned(offset, _) => self.row[0] += offset * factor,
+            Plane::Free(form) => {
+                let form = &self.forms[form as usize * self.row.len()..];
+                self.row.iter_mut().zip(form).for_each(|(sum, term)| *sum += term * factor);
+            }
+            Plane::Unseen => {}
+        }
+    }
+
+    /// Adds how far a joint is from the origin along `dir`.
+    pub fn add_along(&mut self, joint: usize, dir: &Vec3, linkage: &Linkage) {
+        linkage.along(joint, dir).for_each(|(slot, factor)| self.add(slot, factor));
+    }
+
+    /// The pins that these slots' planes are, or are tied to.
+    pub fn blame(&self, slots: impl Iterator<Item = usize>) -> Blame {
+        let blame = |slot: usize| match self.planes[slot] {
+            Plane::Pinned(_, number) => Blame::of(number as usize),
+            Plane::Free(form) => self.blames[form as usize],
+            Plane::Unseen => Blame::default(),
+        };
+        slots.map(blame).collect()
+    }
+
+    pub fn dependence(&self) -> Dependence {
+        let mut largest = (0, ZERO);
+        for column in self.parameters.len() + 1..self.end {
+            if self.row[column].abs() > largest.1 {
+                largest = (column, self.row[column].abs());
+            }
+        }
+        match largest {
+            (0, _) => Dependence::Parameters,
+            (_, ..NEGLIGIBLE) => Dependence::Faint,
+            (column, _) => Dependence::Unknown(column),
+        }
+    }
+
+    /// Makes the row zero from now on, at the cost of the unknown in `column`.
+    pub fn equate(&mut self, column: usize, blame: Blame) {
+        self.end -= 1;
+        self.substitute(column, self.end, 0.0, blame);
+    }
+
+    /// Makes the row's value the next parameter, in place of the unknown in `column`.
+    pub fn parameterise(&mut self, column: usize, parameter: Parameter) {
+        self.parameters.push(parameter);
+        self.substitute(column, self.parameters.len(), 1.0, Blame::default());
+        self.begin(0.0);
+        self.row[self.parameters.len()] = 1.0;
+    }
+
+    /// Solves the row for an unknown, puts that in every form, and swaps its column with another.
+    fn substitute(&mut self, column: usize, place: usize, value: f64, blame: Blame) {
+        let scale = 1.0 / self.row[column];
+        for (form, own) in self.forms.chunks_exact_mut(self.row.len()).zip(&mut self.blames) {
+            let share = form[column] * scale;
+            if share.abs() > ZERO {
+                form.iter_mut().zip(&self.row).for_each(|(term, part)| *term -= part * share);
+                *own = own.and(blame);
+            }
+            form[column] = form[place];
+            form[place] = share * value;
+        }
+    }
+
+    /// Whether a slot's plane is the same in every sample.
+    pub fn is_rigid(&self, slot: usize) -> bool {
+        let Plane::Free(form) = self.planes[slot] else { return true };
+        self.forms[form as usize * self.row.len() + 1..][..self.parameters.len()]
+            .iter()
+            .all(|term| term.abs() < 1e-9)
+    }
+
+    pub fn position_all(&mut self, linkage: &mut Linkage, values: &[f64]) {
+        let offset = |form: &[f64]| {
+            form[1..].iter().zip(values).fold(form[0], |sum, (term, value)| sum + term * value)
+        };
+        self.offsets.clear();
+        self.offsets.extend(self.forms.chunks_exact(self.row.len()).map(offset));
+        for joint in linkage.joints.iter_mut().filter(|joint| !joint.fixed) {
+            let offsets = self.planes[joint.slots.start..][..linkage.dims].iter().map(|plane| match *plane {
+                Plane::Pinned(offset, _) => offset,
+                Plane::Free(form) => self.offsets[form as usize],
+                Plane::Unseen => 0.0,
+            });
+            joint.at =
+                joint.duals.iter().zip(offsets).fold(linkage.origin, |at, (dual, offset)| at + dual * offset);
+        }
+    }
+}

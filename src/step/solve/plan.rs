@@ -1,0 +1,160 @@
+//! Chooses a linkage's parameters, and states the range of every length in terms of them.
+
+use super::blame::Blame;
+use super::forms::{Dependence, Parameter};
+use super::{Conflict, Linkage, Root, Solver};
+use crate::geometry::Vec3;
+use crate::rules::Catalog;
+
+impl Solver {
+    /// Prepares to sample. Must be called again whenever the linkage gains a bar or loses a pin.
+    pub fn plan(&mut self, linkage: &mut Linkage, catalog: &Catalog) -> Result<(), Conflict> {
+        linkage.flatten();
+        self.forms.reset(linkage, catalog)?;
+        self.fences = 0;
+        self.sort_bars(linkage, catalog)?;
+        self.meet_extra_planes(linkage, catalog)?;
+        self.ranges.reset(self.forms.unknowns(), catalog.tolerance());
+        self.postponed.clear();
+        for rank in 0..self.open.len() {
+            let index = self.open[rank].1;
+            self.measure(index, linkage);
+            match self.forms.dependence() {
+                Dependence::Parameters => {}
+                Dependence::Faint => {
+                    self.postponed.push(index);
+                    continue;
+                }
+                Dependence::Unknown(column) => {
+                    let bar = &linkage.bars[index];
+                    let homes = linkage.joints[bar.ends[0]].home.zip(linkage.joints[bar.ends[1]].home);
+                    let before = homes.map(|(from, to)| catalog.edges[bar.kind].dir.dot(&(to - from)));
+                    self.forms
+                        .parameterise(column, Parameter { home: before.or(bar.sized.then_some(bar.min)) });
+                }
+            }
+            self.require_length(index, linkage, catalog)?;
+        }
+        self.place_loose_parts(linkage, catalog);
+        for rank in 0..self.postponed.len() {
+            self.measure(self.postponed[rank], linkage);
+            self.require_length(self.postponed[rank], linkage, catalog)?;
+        }
+        Ok(())
+    }
+
+    /// Checks the bars that pins alone decide, equates those of fixed length, and lists the rest. The tightest come
+    /// first, since looser ones can then adapt to them.
+    fn sort_bars(&mut self, linkage: &Linkage, catalog: &Catalog) -> Result<(), Conflict> {
+        self.open.clear();
+        for (index, bar) in linkage.bars.iter().enumerate() {
+            let (terms, tile) = (linkage.length(index), catalog.edges[bar.kind].tile());
+            if let Some(length) = self.forms.constant(terms) {
+                if !super::ranges::allows(length, bar.min, bar.max, tile, catalog.tolerance()) {
+                    return Err(self.blame_lengths(Blame::of(index), linkage));
+                }
+            } else if bar.max - bar.min <= catalog.tolerance() {
+                self.measure(index, linkage);
+                self.forms.row[0] -= bar.min;
+                self.equate(self.forms.blame(terms.iter().map(|term| term.0)), catalog)?;
+            } else {
+                let slack = if tile.is_some() { 0.0 } else { (bar.max - bar.comfortable).abs() as f32 };
+                self.open.push((slack.to_bits(), index));
+            }
+        }
+        self.open.sort_unstable();
+        Ok(())
+    }
+
+    /// Where more planes meet than fix a joint, the others must pass through it too.
+    fn meet_extra_planes(&mut self, linkage: &Linkage, catalog: &Catalog) -> Result<(), Conflict> {
+        for (index, joint) in linkage.joints.iter().enumerate().filter(|(_, joint)| !joint.fixed) {
+            for slot in joint.slots.clone().skip(catalog.dims) {
+                let normal = &catalog.axes[linkage.slots[slot].axis];
+                self.forms.begin(0.0);
+                self.forms.add_along(index, normal, linkage);
+                self.forms.add(slot, -1.0);
+                self.equate(
+                    self.forms.blame(linkage.along(index, normal).map(|term| term.0).chain([slot])),
+                    catalog,
+                )?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Requires the row to be zero. If nothing can change it, it may miss by a little.
+    fn equate(&mut self, blame: Blame, catalog: &Catalog) -> Result<(), Conflict> {
+        match self.forms.dependence() {
+            Dependence::Unknown(column) => self.forms.equate(column, blame),
+            _ if self.forms.row[0].abs() > catalog.nudge() / 2.0 => return Err(Conflict::Planes(blame)),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// What lengths leave open is where parts lie that no pin holds: at a root, or else near where they were.
+    fn place_loose_parts(&mut self, linkage: &Linkage, catalog: &Catalog) {
+        let anywhere = &[Vec3::x(), Vec3::y(), Vec3::z()][..catalog.dims];
+        for &root in &linkage.roots {
+            match root {
+                Root::At(joint, at) => self.place(joint, Err(at), anywhere, None, linkage),
+                Root::Near(joint, other, face) => {
+                    let basis = &catalog.faces[face].basis;
+                    self.place(joint, Ok(other), &[basis.u, basis.v], Some(linkage.roam), linkage);
+                }
+            }
+        }
+        for (index, joint) in linkage.joints.iter().enumerate() {
+            if self.forms.unknowns() == 0 {
+                break;
+            }
+            self.place(
+                index,
+                Err(joint.home.unwrap_or(linkage.origin)),
+                anywhere,
+                Some(linkage.roam),
+                linkage,
+            );
+        }
+    }
+
+    /// Puts a joint at another or at a point, or within `roam` of it, along each direction in which it is still free.
+    fn place(
+        &mut self,
+        joint: usize,
+        at: Result<usize, Vec3>,
+        dirs: &[Vec3],
+        roam: Option<f64>,
+        linkage: &Linkage,
+    ) {
+        for dir in dirs {
+            self.forms.begin(at.err().map_or(0.0, |at| dir.dot(&(linkage.origin - at))));
+            self.forms.add_along(joint, dir, linkage);
+            at.into_iter().for_each(|other| self.forms.add_along(other, &-dir, linkage));
+            match (self.forms.dependence(), roam) {
+                (Dependence::Unknown(column), None) => self.forms.equate(column, Blame::default()),
+                (Dependence::Unknown(column), Some(roam)) => {
+                    self.forms.parameterise(column, Parameter { home: Some(0.0) });
+                    _ = self.ranges.require(&self.forms.row, -roam, roam, None, Blame::default());
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Sets the row to a bar's length.
+    fn measure(&mut self, bar: usize, linkage: &Linkage) {
+        self.forms.begin(0.0);
+        linkage.length(bar).iter().for_each(|&(slot, factor)| self.forms.add(slot, factor));
+    }
+
+    fn require_length(&mut self, index: usize, linkage: &Linkage, catalog: &Catalog) -> Result<(), Conflict> {
+        let (bar, row) = (&linkage.bars[index], &self.forms.row[..=self.forms.parameters.len()]);
+        // Comfort is a preference, so it does not apply where there is no choice.
+        let min = if super::ranges::last_in(row).is_some() { bar.comfortable } else { bar.min };
+        let required =
+            self.ranges.require(row, min, bar.max, catalog.edges[bar.kind].tile(), Blame::of(index));
+        required.map(drop).map_err(|bars| self.blame_lengths(bars, linkage))
+    }
+}
