@@ -35,7 +35,7 @@ pub const MAX_EDGES: u32 = 20_000_000;
 const MAX_SPAN: f64 = 1e6;
 
 /// The spatial index is fastest with about this many edges to a cell.
-const EDGES_PER_CELL: f64 = 24.0;
+const EDGES_PER_CELL: f64 = 16.0;
 
 /// Settings with the grammar's defaults filled in, checked, and with what follows from them.
 #[derive(Clone, Debug)]

@@ -25,8 +25,7 @@ impl Stepper {
     pub(super) fn place(&mut self, pattern: &Pattern, work: &mut Workpiece) -> Result<(), Rejection> {
         let catalog = work.context.catalog;
         self.solver.plan(&mut self.scope.linkage, catalog).map_err(|_| Rejection::Lengths)?;
-        self.checker.prepare(&self.scope, work.drawing, &work.context)?;
-        let (mut spread, mut outcome) = (work.style.spread, Ok(()));
+        let (mut spread, mut outcome, mut is_prepared) = (work.style.spread, Ok(()), false);
         for _ in 0..SAMPLES {
             let linkage = &mut self.scope.linkage;
             self.solver
@@ -34,6 +33,9 @@ impl Stepper {
                 .map_err(|_| Rejection::Lengths)?;
             let outer = self.scope.clearance.max(self.site.spacing(linkage, &work.style, &work.context));
             outcome = self.site.place(linkage, pattern, outer, work.drawing, &work.context, work.random);
+            if outcome.is_ok() && !std::mem::replace(&mut is_prepared, true) {
+                self.checker.prepare(&self.scope, work.drawing, &work.context)?;
+            }
             outcome = outcome.and_then(|()| self.check(Margins { inner: self.scope.clearance, outer }, work));
             if outcome.is_ok() {
                 break;
