@@ -142,19 +142,21 @@ impl Heights {
     fn close_steps(&self, grammar: &Grammar, snapshot: &Snapshot, sides: &Sides, solids: &mut Solids) {
         for edge in &snapshot.edges {
             let kind = &grammar.edges[edge.kind as usize];
-            let Some((left, right)) = kind.left.zip(kind.right) else { continue };
-            for (own, other, from, to) in
-                [(left, right, edge.from, edge.to), (right, left, edge.to, edge.from)]
-            {
+            let ways =
+                [(kind.left, kind.right, edge.from, edge.to), (kind.right, kind.left, edge.to, edge.from)];
+            for (own, other, from, to) in ways {
+                let Some(own) = own else { continue };
                 let mut close = |surface, heights| {
                     let target = Target { surface, face: sides.face(from, to) };
                     panel(solids, target, [from, to].map(|end| flat(snapshot, end)), heights);
                 };
-                let surface = self.floor_surfaces[own].or(self.floor_surfaces[other]);
-                if let Some(surface) = surface.filter(|_| self.floors[own] > self.floors[other]) {
-                    close(surface, [self.floors[other], self.floors[own]]);
+                let surface = self.floor_surfaces[own].or_else(|| self.floor_surfaces[other?]);
+                let below = other.map_or(0.0, |other| self.floors[other]);
+                if let Some(surface) = surface.filter(|_| self.floors[own] > below) {
+                    close(surface, [below, self.floors[own]]);
                 }
-                if let (Some((low, surface)), Some((high, _))) = (self.ceilings[own], self.ceilings[other])
+                if let (Some((low, surface)), Some((high, _))) =
+                    (self.ceilings[own], other.and_then(|other| self.ceilings[other]))
                     && low < high
                 {
                     close(surface, [low, high]);

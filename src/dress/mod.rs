@@ -31,8 +31,8 @@ mod sites;
 mod solids;
 mod zones;
 
-use crate::grammar::{Guide, Problem};
-use crate::mesh::{Axes, Convention, Mesh};
+use crate::grammar::{Guide, Problem, wording};
+use crate::mesh::{Axes, Convention, Mesh, Surface, unique_names};
 use crate::{Grammar, Snapshot};
 use plan::Plan;
 use sides::Sides;
@@ -43,6 +43,9 @@ pub use props::{builtin_props, prop_mesh};
 
 /// The most pieces that a dressing may ask for on one drawing: each prop tried, and each side of a sweep.
 pub const MAX_PIECES: usize = 10_000_000;
+
+/// The most triangles that [`Dressed::baked`] adds for props. They take about 2 GB.
+pub const MAX_BAKED_TRIANGLES: usize = 20_000_000;
 
 /// A drawing with its dressing on.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -101,6 +104,34 @@ impl Dressed {
             .collect();
         instances.sort_by(|one, other| one.name.cmp(&other.name));
         Ok(Self { mesh: mesh.converted(convention), instances, extruded: heights.is_some() })
+    }
+
+    /// One mesh with a copy of each prop for each instance. A prop's surfaces are named after it, as in
+    /// `fir_trunk`. Fails if the copies would have more than [`MAX_BAKED_TRIANGLES`].
+    pub fn baked(self) -> Result<Mesh, Problem> {
+        let surfaces = self.instances.iter().flat_map(|prop| {
+            prop.mesh.iter().flat_map(|mesh| &mesh.surfaces).map(move |surface| (prop, surface))
+        });
+        let each = surfaces
+            .clone()
+            .map(|(prop, surface)| prop.transforms.len().saturating_mul(surface.triangles.len()));
+        let count = each.fold(0, usize::saturating_add);
+        if count > MAX_BAKED_TRIANGLES {
+            let cause = wording::too_many(count, "triangles of props", MAX_BAKED_TRIANGLES);
+            return Err(Problem::new("dressing", format!("{cause}; a .glb holds each prop only once")));
+        }
+        let mut mesh = self.mesh;
+        for (prop, surface) in surfaces {
+            let name = format!("{}_{}", prop.name, surface.name);
+            let mut copies = Surface { name, color: surface.color, ..Surface::default() };
+            for transform in &prop.transforms {
+                copies.add(surface, |at| transform.point(at), |normal| transform.normal(normal));
+            }
+            mesh.surfaces.push(copies);
+        }
+        let names = unique_names(mesh.surfaces.iter().map(|surface| surface.name.clone()));
+        mesh.surfaces.iter_mut().zip(names).for_each(|(surface, name)| surface.name = name);
+        Ok(mesh)
     }
 }
 

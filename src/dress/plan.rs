@@ -18,6 +18,8 @@ use crate::mesh::{Mesh, Surface, Triangulator, group_face_types};
 /// The most decorations with those inside them, the most walls, and the most props.
 pub const MAX_ENTRIES: usize = 1_000;
 
+const STRAY_WEIGHT: &str = r#""weight" is for the entries of "one_of""#;
+
 pub struct Plan {
     pub decorations: Vec<(Choice, Recipe)>,
     pub props: Vec<Prop>,
@@ -65,6 +67,9 @@ impl Plan {
         for (index, given) in dressing.decorations.iter().enumerate() {
             let place = format!("dressing, decoration {}", index + 1);
             let choice = names.choice(given).map_err(|cause| Problem::new(&place, cause))?;
+            if given.weight.is_some() {
+                return Err(Problem::new(place, STRAY_WEIGHT));
+            }
             let on = match choice {
                 Choice::Faces(_) => On::Face,
                 Choice::Edges(_) => On::Line,
@@ -253,7 +258,7 @@ fn inner_weight(inner: &Decoration, is_choice: bool) -> Result<f64, String> {
         return Err("only the outermost decoration chooses faces, edges or vertices".into());
     }
     if inner.weight.is_some() && !is_choice {
-        return Err(r#""weight" is for the entries of "one_of""#.into());
+        return Err(STRAY_WEIGHT.into());
     }
     number("weight", inner.weight.unwrap_or(1.0), NOT_NEGATIVE)
 }

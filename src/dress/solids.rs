@@ -1,5 +1,6 @@
 //! Builds surfaces from flat polygons.
 
+use std::convert::identity;
 use std::f64::consts::TAU;
 
 use super::numbers;
@@ -104,28 +105,40 @@ impl Solids {
 /// Adds the triangles of another mesh, each to the surface of the same name.
 pub fn append(mesh: &mut Mesh, other: Mesh) {
     for added in other.surfaces {
-        let Some(surface) = mesh.surfaces.iter_mut().find(|surface| surface.name == added.name) else {
-            mesh.surfaces.push(added);
-            continue;
-        };
-        let first = surface.positions.len() as u32;
-        surface.positions.extend(added.positions);
-        surface.normals.extend(added.normals);
-        surface.uvs.extend(added.uvs);
-        surface
-            .triangles
-            .extend(added.triangles.iter().map(|triangle| triangle.map(|corner| first + corner)));
-        surface.source_faces.extend(added.source_faces);
+        match mesh.surfaces.iter_mut().find(|surface| surface.name == added.name) {
+            Some(surface) => surface.add(&added, identity, identity),
+            None => mesh.surfaces.push(added),
+        }
     }
 }
 
 /// Keeps only the triangles that look up.
 pub fn from_above(mut mesh: Mesh) -> Mesh {
-    for surface in &mut mesh.surfaces {
-        let pairs = surface.triangles.iter().zip(&surface.source_faces);
-        let seen = pairs.filter(|(triangle, _)| surface.normals[triangle[0] as usize][2] > 1e-3);
-        (surface.triangles, surface.source_faces) = seen.map(|(&triangle, &face)| (triangle, face)).unzip();
-    }
+    mesh.surfaces.iter_mut().for_each(|surface| surface.retain_facing(|[_, _, z]| z > 1e-3));
     mesh.surfaces.retain(|surface| !surface.triangles.is_empty());
     mesh
+}
+
+impl Surface {
+    /// Keeps the triangles whose normal is wanted, and every vertex.
+    pub(crate) fn retain_facing(&mut self, is_wanted: impl Fn([f32; 3]) -> bool) {
+        let pairs = self.triangles.iter().zip(&self.source_faces);
+        let kept = pairs.filter(|(triangle, _)| is_wanted(self.normals[triangle[0] as usize]));
+        (self.triangles, self.source_faces) = kept.map(|(&triangle, &face)| (triangle, face)).unzip();
+    }
+
+    /// Adds the triangles of another surface, with its positions and normals changed by these.
+    pub(super) fn add(
+        &mut self,
+        other: &Self,
+        position: impl Fn([f32; 3]) -> [f32; 3],
+        normal: impl Fn([f32; 3]) -> [f32; 3],
+    ) {
+        let first = self.positions.len() as u32;
+        self.positions.extend(other.positions.iter().copied().map(position));
+        self.normals.extend(other.normals.iter().copied().map(normal));
+        self.uvs.extend(&other.uvs);
+        self.triangles.extend(other.triangles.iter().map(|triangle| triangle.map(|corner| first + corner)));
+        self.source_faces.extend(&other.source_faces);
+    }
 }

@@ -2,11 +2,13 @@
 
 use std::io;
 
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::color::{Color, to_linear};
 use super::view::y_up;
-use crate::mesh::{LINE_COLOR, Lines, Mesh, Surface};
+use crate::dress::{Dressed, Instances, Transform};
+use crate::mesh::{Axes, LINE_COLOR, Lines, Mesh, Surface};
 
 // glTF takes these numbers from OpenGL.
 const FLOAT: u32 = 5126;
@@ -15,29 +17,69 @@ const ARRAY_BUFFER: u32 = 34962;
 const ELEMENT_ARRAY_BUFFER: u32 = 34963;
 const LINES: u32 = 1;
 
-pub fn encode(name: &str, mesh: &Mesh) -> io::Result<Vec<u8>> {
+#[derive(Serialize)]
+struct Root<'a> {
+    #[serde(flatten)]
+    rest: Value,
+    nodes: Vec<Node<'a>>,
+}
+
+/// There may be millions, which is too many to hold as `Value`s.
+#[derive(Default, Serialize)]
+struct Node<'a> {
+    name: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mesh: Option<usize>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    children: Vec<usize>,
+    #[serde(flatten)]
+    pose: Option<Pose>,
+}
+
+#[derive(Serialize)]
+struct Pose {
+    translation: [f32; 3],
+    rotation: [f32; 4],
+    scale: [f32; 3],
+}
+
+/// The drawing's node has a child for each prop, which has a child for each copy.
+pub fn encode(name: &str, dressed: &Dressed) -> io::Result<Vec<u8>> {
     let mut parts = Parts::default();
-    mesh.surfaces.iter().for_each(|surface| parts.add_surface(surface));
-    if !mesh.lines.segments.is_empty() {
-        parts.add_lines(&mesh.lines);
+    let mut nodes = vec![Node { name, mesh: parts.add_mesh(name, &dressed.mesh), ..Node::default() }];
+    for Instances { name, mesh, transforms } in &dressed.instances {
+        let (group, mesh) = (nodes.len(), mesh.as_ref().and_then(|mesh| parts.add_mesh(name, mesh)));
+        nodes[0].children.push(group);
+        nodes.push(Node {
+            name,
+            children: (group + 1..).take(transforms.len()).collect(),
+            ..Node::default()
+        });
+        nodes.extend(transforms.iter().map(|transform| {
+            let Transform { position, rotation, scale } = transform.converted(Axes::Gltf.into());
+            Node {
+                name,
+                mesh,
+                children: Vec::new(),
+                pose: Some(Pose { translation: position, rotation, scale }),
+            }
+        }));
     }
 
-    let mut root = json!({
+    let mut rest = json!({
         "asset": { "version": "2.0", "generator": "Graftwork" },
         "scene": 0,
         "scenes": [{ "nodes": [0] }],
-        "nodes": [{ "name": name }],
     });
     // glTF forbids empty lists, so an empty drawing is a bare node.
-    if !parts.primitives.is_empty() {
-        root["nodes"][0]["mesh"] = json!(0);
-        root["meshes"] = json!([{ "name": name, "primitives": parts.primitives }]);
-        root["materials"] = parts.materials.into();
-        root["accessors"] = parts.accessors.into();
-        root["bufferViews"] = parts.views.into();
-        root["buffers"] = json!([{ "byteLength": parts.buffer.len() }]);
+    if !parts.meshes.is_empty() {
+        rest["meshes"] = parts.meshes.into();
+        rest["materials"] = parts.materials.into();
+        rest["accessors"] = parts.accessors.into();
+        rest["bufferViews"] = parts.views.into();
+        rest["buffers"] = json!([{ "byteLength": parts.buffer.len() }]);
     }
-    let mut text = serde_json::to_vec(&root)?;
+    let mut text = serde_json::to_vec(&Root { rest, nodes })?;
     text.resize(text.len().next_multiple_of(4), b' ');
     container(&[(b"JSON", &text), (b"BIN\0", &parts.buffer)])
 }
@@ -58,7 +100,7 @@ fn container(chunks: &[(&[u8; 4], &[u8])]) -> io::Result<Vec<u8>> {
 /// The lists of a glTF file. Each primitive has its own material, and each accessor its own view.
 #[derive(Default)]
 struct Parts {
-    primitives: Vec<Value>,
+    meshes: Vec<Value>,
     materials: Vec<Value>,
     accessors: Vec<Value>,
     views: Vec<Value>,
@@ -66,8 +108,18 @@ struct Parts {
 }
 
 impl Parts {
-    fn add_surface(&mut self, surface: &Surface) {
-        let primitive = json!({
+    /// None if it is empty.
+    fn add_mesh(&mut self, name: &str, mesh: &Mesh) -> Option<usize> {
+        let mut primitives: Vec<_> = mesh.surfaces.iter().map(|surface| self.add_surface(surface)).collect();
+        primitives.extend((!mesh.lines.segments.is_empty()).then(|| self.add_lines(&mesh.lines)));
+        (!primitives.is_empty()).then(|| {
+            self.meshes.push(json!({ "name": name, "primitives": primitives }));
+            self.meshes.len() - 1
+        })
+    }
+
+    fn add_surface(&mut self, surface: &Surface) -> Value {
+        json!({
             "attributes": {
                 "POSITION": self.add_positions(&surface.positions),
                 "NORMAL": self.add_vectors(surface.normals.iter().copied().map(y_up)),
@@ -76,18 +128,16 @@ impl Parts {
             },
             "indices": self.add_indices(surface.triangles.as_flattened()),
             "material": self.add_material(&surface.name, surface.color),
-        });
-        self.primitives.push(primitive);
+        })
     }
 
-    fn add_lines(&mut self, lines: &Lines) {
-        let primitive = json!({
+    fn add_lines(&mut self, lines: &Lines) -> Value {
+        json!({
             "mode": LINES,
             "attributes": { "POSITION": self.add_positions(&lines.positions) },
             "indices": self.add_indices(lines.segments.as_flattened()),
             "material": self.add_material(Lines::NAME, LINE_COLOR),
-        });
-        self.primitives.push(primitive);
+        })
     }
 
     fn add_material(&mut self, name: &str, [red, green, blue, opacity]: Color) -> usize {

@@ -5,6 +5,7 @@ mod error;
 mod format;
 mod glb;
 mod obj;
+mod patches;
 mod picture;
 mod plan;
 mod render;
@@ -15,7 +16,7 @@ mod view;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::mesh::Mesh;
+use crate::dress::Dressed;
 use crate::{Grammar, Snapshot};
 
 pub use error::ExportError;
@@ -33,6 +34,7 @@ pub struct OutputFile {
 }
 
 /// Saves a drawing in the format that the path's extension names, and gives the paths written.
+/// It wears the grammar's dressing, and its props respect the grammar's guide.
 /// Missing folders are created. On an error, an existing file is left as it was.
 pub fn save(
     path: impl AsRef<Path>,
@@ -60,12 +62,18 @@ fn encode_as(
     grammar: &Grammar,
     snapshot: &Snapshot,
 ) -> io::Result<Vec<OutputFile>> {
+    let dressed = || Dressed::new(grammar, snapshot, &grammar.guide).map_err(io::Error::other);
+    let baked = || dressed()?.baked().map_err(io::Error::other);
+    let plan = || {
+        let dressing = (!grammar.dressing.is_empty()).then(baked).transpose()?;
+        io::Result::Ok(plan::draw(grammar, snapshot, dressing))
+    };
     let bytes = match format {
-        Format::Obj => return obj::encode(path, &Mesh::new(grammar, snapshot)),
-        Format::Glb => glb::encode(&grammar.name, &Mesh::new(grammar, snapshot))?,
-        Format::Svg => plan::draw(grammar, snapshot).to_svg()?,
-        Format::Png if snapshot.dims == 2 => plan::draw(grammar, snapshot).to_png()?,
-        Format::Png => render::to_png(grammar, snapshot)?,
+        Format::Obj => return obj::encode(path, &baked()?),
+        Format::Glb => glb::encode(&grammar.name, &dressed()?)?,
+        Format::Svg => plan()?.to_svg()?,
+        Format::Png if snapshot.dims == 2 && grammar.dressing.extrude.is_none() => plan()?.to_png()?,
+        Format::Png => render::to_png(grammar, snapshot, baked()?)?,
         Format::Json => {
             let mut bytes = serde_json::to_vec(snapshot)?;
             bytes.push(b'\n');

@@ -1,5 +1,9 @@
 //! A drawing seen from above, as a flat picture.
 
+use std::collections::BTreeMap;
+
+use super::color::Color;
+use super::patches;
 use super::picture::{Picture, Pixel, Shape, line_width};
 use super::render::depth::{self, DepthMap};
 use super::view::{ABOVE, Point, View, bounds, point};
@@ -12,7 +16,8 @@ const WIDEST_LINE: f32 = 2.0;
 /// A face whose normal rises less than this is a wall, and has no area in a plan.
 const LEAST_RISE: f32 = 1e-3;
 
-pub fn draw(grammar: &Grammar, snapshot: &Snapshot) -> Picture {
+/// `dressed` is the whole mesh with its props, if there is a dressing.
+pub fn draw(grammar: &Grammar, snapshot: &Snapshot, dressed: Option<Mesh>) -> Picture {
     let points = || snapshot.vertices.iter().map(|vertex| point(vertex.at));
     let view = View::of_drawing(ABOVE, points());
     let at: Vec<Point> = points().map(|point| view.project(point)).collect();
@@ -43,13 +48,13 @@ pub fn draw(grammar: &Grammar, snapshot: &Snapshot) -> Picture {
         let width = line_width(&borders.concat(), area, WIDEST_LINE / 2.0);
         for (face, segments) in faces.into_iter().zip(borders) {
             let kind = face.kind as usize;
-            let [red, green, blue, _] = colors[kind].unwrap_or_default();
-            let shade = relief(point(grammar.faces[kind].normal).normalize());
-            let [red, green, blue] = [red, green, blue].map(|channel| (channel * shade).min(1.0));
-            shapes.push(Shape::Fill { loops: rings(face), color: [red, green, blue, 1.0] });
+            let color =
+                relief(colors[kind].unwrap_or_default(), point(grammar.faces[kind].normal).normalize());
+            shapes.push(Shape::Fill { loops: rings(face), color });
             shapes.push(Shape::Lines { segments, width, color: LINE_COLOR });
         }
     }
+    shapes.extend(dressed.into_iter().flat_map(|mesh| dressing(mesh, view)));
     Picture { title: grammar.name.clone(), size: view.size, shapes }
 }
 
@@ -61,8 +66,34 @@ fn sides(rings: &[Vec<Pixel>]) -> Vec<[Pixel; 2]> {
 }
 
 /// Lightens slopes that face the top left and darkens the opposite ones, as maps do.
-fn relief(normal: Point) -> f32 {
-    1.0 + normal.dot(&Point::new(-0.12, 0.2, 0.0))
+fn relief([red, green, blue, _]: Color, normal: Point) -> Color {
+    let shade = 1.0 + normal.dot(&Point::new(-0.12, 0.2, 0.0));
+    let [red, green, blue] = [red, green, blue].map(|channel| (channel * shade).min(1.0));
+    [red, green, blue, 1.0]
+}
+
+/// The sides of props, walls and sweeps that show from above, from the lowest to the highest.
+fn dressing(mut mesh: Mesh, view: View) -> Vec<Shape> {
+    mesh.surfaces.iter_mut().for_each(|surface| surface.retain_facing(|[_, _, z]| z > LEAST_RISE));
+    let patches = patches::relabel(&mut mesh);
+    let mut shown = BTreeMap::new();
+    let depths = DepthMap::new(view.magnified(2), depth::triangles(&mesh));
+    for patch in depths.hits.iter().filter_map(|hit| hit.face()).filter(|&patch| patches[patch].is_added) {
+        shown.entry(patch).or_insert((f32::MIN, Vec::new()));
+    }
+    for (corners, patch) in depth::triangles(&mesh) {
+        if let Some((top, loops)) = shown.get_mut(&(patch as usize)) {
+            *top = corners.iter().map(|corner| corner.z).fold(*top, f32::max);
+            loops.push(corners.map(|corner| view.project(corner).xy()).to_vec());
+        }
+    }
+    let mut shown: Vec<_> =
+        shown.into_iter().map(|(patch, (top, loops))| (top, patches[patch], loops)).collect();
+    shown.sort_by(|one, other| one.0.total_cmp(&other.0));
+    shown
+        .into_iter()
+        .map(|(_, patch, loops)| Shape::Fill { loops, color: relief(patch.color, patch.normal) })
+        .collect()
 }
 
 /// The faces that look up, each after all that it covers. Heights alone cannot tell: a slope may pass over

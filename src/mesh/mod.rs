@@ -21,7 +21,6 @@ pub use finder::FaceFinder;
 pub use palette::{LINE_COLOR, face_colors};
 pub use pointing::Hit;
 pub use surfaces::surface_names;
-#[cfg(feature = "export")]
 pub(crate) use surfaces::unique_names;
 pub(crate) use {builder::uv_axes, palette::rgb, surfaces::group_face_types, triangulate::Triangulator};
 

@@ -4,6 +4,7 @@
 mod bad_input;
 mod check;
 mod commands;
+mod dress;
 mod generate;
 mod grammars;
 mod learn;

@@ -1,6 +1,11 @@
 //! Decorations, props and extrusion.
 
 mod conventions;
+mod decorations;
+mod extrusion;
+#[cfg(feature = "export")]
+mod files;
+mod yard;
 
 use graftwork::grammar::dressing::Dressing;
 use graftwork::{Generator, Grammar, Rulebook, Settings, Snapshot, builtin};

@@ -38,6 +38,9 @@ pub enum Command {
         /// The file to write
         #[arg(short, long, value_name = "FILE.graft")]
         output: PathBuf,
+        /// Store this dressing in the grammar, in place of its own
+        #[arg(long, value_name = "FILE.json")]
+        dress: Option<PathBuf>,
     },
     /// Learn a grammar from a model or a drawing
     Learn(Box<Learn>),
@@ -75,6 +78,12 @@ pub struct Generate {
     /// What to do to the region [default: reroll]
     #[arg(long, value_name = "MODE", requires = "region")]
     pub brush: Option<Mode>,
+    /// Dress the drawing by this file, and not by the grammar's own dressing
+    #[arg(long, value_name = "FILE.json")]
+    pub dress: Option<PathBuf>,
+    /// Leave the drawing undressed
+    #[arg(long, conflicts_with = "dress")]
+    pub bare: bool,
     /// Write this .glb, .obj, .png, .svg or .json, with {seed} replaced; may be repeated
     /// [default: a .glb and a .png in graftwork-out, or nothing with --stats]
     #[arg(short, long = "output", value_name = "FILE")]
@@ -173,6 +182,9 @@ pub struct Learn {
     /// What the grammar builds, in a sentence
     #[arg(long, value_name = "TEXT")]
     pub description: Option<String>,
+    /// Store this dressing in the grammar
+    #[arg(long, value_name = "FILE.json")]
+    pub dress: Option<PathBuf>,
     /// Print one line of JSON
     #[arg(long)]
     pub stats: bool,

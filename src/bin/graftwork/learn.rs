@@ -9,6 +9,7 @@ use graftwork::learn::{Learned, Lesson};
 use serde_json::json;
 
 use crate::arguments::{Axis, Learn};
+use crate::dress::DressFile;
 use crate::failure::Failure;
 use crate::progress::Progress;
 use crate::source::Source;
@@ -23,6 +24,7 @@ pub fn learn(options: &Learn) -> Result<(), Failure> {
         }
         output::probe(path, &source)?;
     }
+    let dress = options.dress.as_deref().map(DressFile::open).transpose()?;
     let lesson = lesson(options, &source)?;
     let (started, progress) = (Instant::now(), Progress::new(1..=1));
     let learned = lesson.learn_while(|share| {
@@ -33,10 +35,12 @@ pub fn learn(options: &Learn) -> Result<(), Failure> {
     let learned = learned.map_err(|problem| source.failure(problem))?;
     let milliseconds = started.elapsed().as_secs_f64() * 1e3;
 
+    let dressed = dress.map(|dress| dress.put_on(&learned.grammar)).transpose()?;
+    let grammar = dressed.as_ref().unwrap_or(&learned.grammar);
     let mut files = Vec::new();
     for path in &options.outputs {
         if output::ends_in(path, "graft") {
-            files.push(OutputFile { path: path.clone(), bytes: learned.grammar.to_graft().into_bytes() });
+            files.push(OutputFile { path: path.clone(), bytes: grammar.to_graft().into_bytes() });
         } else {
             files.extend(export::encode(path, &learned.grammar, &learned.example)?);
         }

@@ -3,6 +3,7 @@
 mod arguments;
 mod check;
 mod convert;
+mod dress;
 mod failure;
 mod generate;
 mod learn;
@@ -23,7 +24,7 @@ fn main() -> ExitCode {
     let outcome = match command {
         Command::Generate(options) => generate::generate(&options),
         Command::Check { grammar, output } => check::check(&grammar, output.as_deref()),
-        Command::Convert { grammar, output } => convert::convert(&grammar, &output),
+        Command::Convert { grammar, output, dress } => convert::convert(&grammar, &output, dress.as_deref()),
         Command::Learn(options) => learn::learn(&options),
         Command::List => list::list(),
         Command::Schema => terminal::print(graftwork::grammar::graft_schema().lines()).map(drop),

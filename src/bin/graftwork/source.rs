@@ -37,6 +37,13 @@ impl Source {
         Ok(Self { bytes, ..Self::at(given) })
     }
 
+    /// Reads a file that goes with a grammar.
+    pub fn file(given: &Path) -> Result<Self, Failure> {
+        let source = Self::at(given);
+        let bytes = read(given).map_err(|cause| source.failure(format!("cannot read it: {cause}")))?;
+        Ok(Self { bytes, ..source })
+    }
+
     /// Names a file that is read elsewhere.
     pub fn at(given: &Path) -> Self {
         Self { bytes: Vec::new(), given: given.to_owned(), file: fs::canonicalize(given).ok() }

@@ -11,6 +11,7 @@ use std::io;
 use super::color::{Color, PAPER, to_byte, to_linear, to_srgb};
 use super::picture::{Canvas, Shape, line_width};
 use super::view::{Point, THREE_QUARTER, View};
+use crate::mesh::Mesh;
 use crate::{Grammar, Snapshot};
 use depth::DepthMap;
 use scene::Scene;
@@ -30,8 +31,8 @@ const OUTLINE_COLOR: Color = [0.17, 0.15, 0.16, 0.8];
 /// One pixel: the widest line that is drawn with exact coverage.
 const OUTLINE_WIDTH: f32 = 1.0;
 
-pub fn to_png(grammar: &Grammar, snapshot: &Snapshot) -> io::Result<Vec<u8>> {
-    let scene = Scene::new(grammar, snapshot);
+pub fn to_png(grammar: &Grammar, snapshot: &Snapshot, mesh: Mesh) -> io::Result<Vec<u8>> {
+    let scene = Scene::new(grammar, snapshot, mesh);
     let view = View::of_drawing(THREE_QUARTER, scene.points.iter().copied());
     let depths = DepthMap::new(view.magnified(SAMPLES), scene.triangles());
     let normals: Vec<_> = scene.looks.iter().map(|look| view.turn(look.normal)).collect();

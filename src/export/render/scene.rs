@@ -2,8 +2,9 @@
 
 use super::depth::{self, Triangle};
 use crate::export::color::{Color, to_linear};
+use crate::export::patches;
 use crate::export::view::{Point, THREE_QUARTER, bounds, point};
-use crate::mesh::{Mesh, face_colors, rgb};
+use crate::mesh::{Mesh, rgb};
 use crate::{Grammar, Snapshot};
 
 const SLAB_COLOR: Color = rgb(0xb3a692);
@@ -31,25 +32,33 @@ impl Look {
 pub struct Scene {
     mesh: Mesh,
     slab: Vec<Triangle>,
-    /// For each face; the slab's sides follow the snapshot's faces.
+    /// For each patch of the mesh, and then for the slab's sides.
     pub looks: Vec<Look>,
+    /// The snapshot's vertices, and whatever else the picture must frame.
     pub points: Vec<Point>,
     /// Pairs of indices into `points`.
     pub edges: Vec<[u32; 2]>,
 }
 
 impl Scene {
-    pub fn new(grammar: &Grammar, snapshot: &Snapshot) -> Self {
-        let types = grammar.faces.iter().zip(face_colors(grammar));
-        let looks: Vec<_> =
-            types.map(|(kind, color)| Look::new(point(kind.normal), color.unwrap_or_default())).collect();
+    pub fn new(grammar: &Grammar, snapshot: &Snapshot, mut mesh: Mesh) -> Self {
+        let is_extruded = snapshot.dims == 2;
+        if is_extruded {
+            // Ceilings would hide the rooms.
+            mesh.surfaces.iter_mut().for_each(|surface| surface.retain_facing(|[_, _, z]| z > -0.99));
+        }
+        let patches = patches::relabel(&mut mesh);
         let mut scene = Self {
-            mesh: Mesh::new(grammar, snapshot),
             slab: Vec::new(),
-            looks: snapshot.faces.iter().map(|face| looks[face.kind as usize]).collect(),
+            looks: patches.iter().map(|patch| Look::new(patch.normal, patch.color)).collect(),
             points: snapshot.vertices.iter().map(|vertex| point(vertex.at)).collect(),
-            edges: snapshot.edges.iter().map(|edge| [edge.from, edge.to]).collect(),
+            edges: snapshot.edges.iter().filter(|_| !is_extruded).map(|edge| [edge.from, edge.to]).collect(),
+            mesh,
         };
+        if !grammar.dressing.is_empty() {
+            let corners = scene.mesh.surfaces.iter().flat_map(|surface| &surface.positions);
+            scene.points.extend(corners.map(|&at| Point::from(at)));
+        }
 
         // The slab gives the ground weight, and hides the backs of pits.
         let (centre, extent) = bounds(scene.points.iter().copied());

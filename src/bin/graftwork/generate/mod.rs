@@ -10,9 +10,10 @@ mod targets;
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
-use graftwork::{Brush, BrushMode, Rulebook, Settings, builtin};
+use graftwork::{Brush, BrushMode, Grammar, Rulebook, Settings, builtin};
 
 use crate::arguments::{Generate, Mode};
+use crate::dress::DressFile;
 use crate::failure::Failure;
 use crate::output;
 use crate::progress::Progress;
@@ -31,6 +32,13 @@ pub fn generate(options: &Generate) -> Result<(), Failure> {
         (None, None) => builtin::DEFAULT.into(),
     };
     let rulebook = Rulebook::from_bytes(&source.bytes).map_err(|problem| source.failure(problem))?;
+    let dress = options.dress.as_deref().map(DressFile::open).transpose()?;
+    let grammar = match &dress {
+        Some(dress) => dress.put_on(rulebook.grammar())?,
+        None if options.bare => Grammar { dressing: Default::default(), ..rulebook.grammar().clone() },
+        None => rulebook.grammar().clone(),
+    };
+    dress.iter().try_for_each(|dress| options.outputs.iter().try_for_each(|path| dress.spare(path)))?;
     let load_time = started.elapsed();
 
     let size = options.size.map(|size| size.volume(rulebook.grammar().dims, &source)).transpose()?;
@@ -50,6 +58,7 @@ pub fn generate(options: &Generate) -> Result<(), Failure> {
         settings,
         targets: Targets::new(options, *seeds.start(), &source)?,
         rulebook,
+        grammar,
         source,
         resume,
         guide,

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use graftwork::export::{self, Format, OutputFile};
 use graftwork::grammar::Problem;
-use graftwork::{Brush, Ending, Generator, Guide, Rulebook, Settings, Stats};
+use graftwork::{Brush, Ending, Generator, Grammar, Guide, Rulebook, Settings, Stats};
 
 use super::resume::Resume;
 use super::targets::Targets;
@@ -20,6 +20,8 @@ const ATTEMPTS_PER_SLICE: u32 = 256;
 pub struct Job {
     pub source: Source,
     pub rulebook: Rulebook,
+    /// The rulebook's, with the dressing that the outputs are to have.
+    pub grammar: Grammar,
     pub settings: Settings,
     pub resume: Option<Resume>,
     /// If it is not empty, it replaces that of a resumed run.
@@ -84,10 +86,12 @@ impl Job {
         let (runs, others): (Vec<_>, Vec<_>) = self.targets.paths(seed).partition(is_json);
         let mut files: Vec<_> =
             runs.into_iter().map(|path| OutputFile { path, bytes: generator.save() }).collect();
+        let guide = self.grammar.guide.clone().under(generator.guide());
+        let grammar = Grammar { guide, ..self.grammar.clone() };
         // A large drawing's memory is better spent on its mesh.
         drop(generator);
         for path in others {
-            files.extend(export::encode(path, rulebook.grammar(), &snapshot)?);
+            files.extend(export::encode(path, &grammar, &snapshot)?);
         }
         Ok(Run {
             seed,
