@@ -8,5 +8,11 @@ export program="$1" folder="$2" pictures="${3:-}" examples
 # shellcheck disable=SC2016 # The inner shell expands them.
 xargs -L 1 sh -c '
     name=${0%.*}
+    # A dressing lies beside its example.
+    for flag; do
+        shift
+        case $flag in *.dress.json) flag=$examples/$flag ;; esac
+        set -- "$@" "$flag"
+    done
     "$program" learn "$examples/$0" "$@" -o "$folder/$name.graft" ${pictures:+-o "$pictures/$name-example.png"}
 ' <"$examples/lessons.txt"

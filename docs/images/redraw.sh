@@ -19,4 +19,9 @@ for grammar in grammars/*.graft grammars/written/*.graft; do
     "$graftwork" generate "$grammar" -o "$picture"
     shrink "$picture" 800x640
 done
+"$graftwork" generate grammars/castle.graft --bare -o docs/images/castle-bare.png
+shrink docs/images/castle-bare.png 800x640
+"$graftwork" generate grammars/apartments.graft --dress grammars/examples/apartments.dress.json \
+    -o docs/images/apartments-extruded.png
+shrink docs/images/apartments-extruded.png 1200x800
 "$graftwork" generate grammars/hamlet.graft -o docs/images/hero.png

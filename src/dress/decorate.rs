@@ -6,11 +6,12 @@ use super::chance::Chance;
 use super::extrude::Heights;
 use super::names::Choice;
 use super::plan::Plan;
-use super::recipe::{Action, Placing, Recipe, Spread, Sweeping};
+use super::recipe::{Action, Placing, Recipe, Spread};
 use super::region::{Region, Vec2, pairs};
 use super::sides::Sides;
 use super::sites::{Area, Line, Origin, Spot, Stance, Turn};
-use super::solids::{Solids, Target};
+use super::solids::Solids;
+use super::sweep::Sweeping;
 use super::zones::Zones;
 use super::{MAX_PIECES, Transform};
 use crate::geometry::{Basis, Vec3};
@@ -289,13 +290,7 @@ impl Decorator<'_> {
             Origin::Edge([from, to]) => self.stage.sides.face(from, to),
             Origin::Slice(area) => area.index,
         };
-        let (target, turn) = (Target { surface: sweep.surface, face }, line.stance.tilted);
-        let dir = turn * Vec3::x();
-        let ring = |at: Vec3| sweep.profile.iter().map(|corner| at + turn * corner).collect::<Vec<_>>();
-        let (from, to) = (ring(line.from - dir * sweep.overhang), ring(line.to + dir * sweep.overhang));
-        self.solids.tube(target, &from, &to);
-        self.solids.patch(target, -dir, from.into_iter(), sweep.cap.iter().map(|&[a, b, c]| [a, c, b]));
-        self.solids.patch(target, dir, to.into_iter(), sweep.cap.iter().copied());
+        sweep.run([line.from, line.to], line.stance.tilted, face, self.solids);
         Ok(())
     }
 

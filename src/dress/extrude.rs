@@ -1,8 +1,7 @@
 //! Makes a 2D drawing into floors, steps, walls and ceilings.
 
 use super::names::Names;
-use super::numbers::{ANY, POSITIVE, number};
-use super::plan::MAX_ENTRIES;
+use super::numbers::{ANY, MAX_ENTRIES, POSITIVE, number};
 use super::region::Vec2;
 use super::sides::Sides;
 use super::solids::{Solids, Target, surface_for};

@@ -20,6 +20,7 @@ mod chance;
 mod decorate;
 mod extrude;
 mod instances;
+mod keys;
 mod names;
 mod numbers;
 mod plan;
@@ -29,6 +30,7 @@ mod region;
 mod sides;
 mod sites;
 mod solids;
+mod sweep;
 mod zones;
 
 use crate::grammar::{Guide, Problem, wording};

@@ -7,6 +7,9 @@ pub const ANY: [f64; 2] = [-SIZE, SIZE];
 pub const NOT_NEGATIVE: [f64; 2] = [0.0, SIZE];
 pub const POSITIVE: [f64; 2] = [SMALLEST, SIZE];
 
+/// The most decorations with those inside them, the most walls, and the most props.
+pub const MAX_ENTRIES: usize = 1_000;
+
 /// The most sides of a part or a sweep.
 pub const MAX_SIDES: u32 = 64;
 

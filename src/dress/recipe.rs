@@ -1,6 +1,7 @@
 //! A decoration, checked and ready to be carried out.
 
 use super::chance::Chance;
+use super::sweep::Sweeping;
 use crate::geometry::Vec3;
 
 pub struct Recipe {
@@ -36,15 +37,6 @@ pub struct Placing {
     pub stretch: Vec3,
     pub offset: Vec3,
     pub tilt: bool,
-}
-
-pub struct Sweeping {
-    pub surface: usize,
-    /// In the line's frame, counter-clockwise about its x.
-    pub profile: Vec<Vec3>,
-    /// The profile's triangles.
-    pub cap: Vec<[u32; 3]>,
-    pub overhang: f64,
 }
 
 impl Recipe {
