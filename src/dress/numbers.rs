@@ -32,9 +32,9 @@ pub fn span(
     default: f64,
     range: [f64; 2],
 ) -> Result<[f64; 2], String> {
-    match given.map_or(&[default][..], |given| &given.0) {
-        &[only] => numbers(key, [only; 2], range),
-        &[least, most] if least <= most => numbers(key, [least, most], range),
+    match *given.map_or(&[default][..], |given| &given.0) {
+        [only] => numbers(key, [only; 2], range),
+        [least, most] if least <= most => numbers(key, [least, most], range),
         _ => Err(format!("{key:?} must be one number, or the least and then the most")),
     }
 }
