@@ -953,8 +953,8 @@ GraftworkResult graftwork_player_brush(struct GraftworkPlayer player,
                                        const struct GraftworkVolume *volume);
 
 // Gives the loaded grammar another dressing, from `size` bytes of JSON. With a `size` of 0 it has none, and `bytes`
-// may be null. This loads the grammar anew and resumes its run, with the events of both: the drawing stays, paused,
-// and any playlist ends. Fails with BAD_DRESSING, and changes nothing, if the dressing does not suit the grammar.
+// may be null. The drawing stays, and any worker stops. It holds until another grammar is loaded.
+// Fails with BAD_DRESSING, and changes nothing, if the dressing does not suit the grammar.
 GraftworkResult graftwork_player_set_dressing(struct GraftworkPlayer player, const uint8_t *bytes, size_t size);
 
 // Fills `buffer` with the props of the drawing, numbered from 0 in the order of their names.

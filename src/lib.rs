@@ -11,6 +11,7 @@ mod generator;
 mod geometry;
 pub mod grammar;
 pub mod learn;
+mod looks;
 pub mod mesh;
 pub mod player;
 mod random;

@@ -46,8 +46,8 @@ pub(crate) fn prop_surface(view: &View, index: u32) -> Option<&Surface> {
 }
 
 /// Gives the loaded grammar another dressing, from `size` bytes of JSON. With a `size` of 0 it has none, and `bytes`
-/// may be null. This loads the grammar anew and resumes its run, with the events of both: the drawing stays, paused,
-/// and any playlist ends. Fails with BAD_DRESSING, and changes nothing, if the dressing does not suit the grammar.
+/// may be null. The drawing stays, and any worker stops. It holds until another grammar is loaded.
+/// Fails with BAD_DRESSING, and changes nothing, if the dressing does not suit the grammar.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn graftwork_player_set_dressing(
     player: GraftworkPlayer,
@@ -59,14 +59,8 @@ pub unsafe extern "C" fn graftwork_player_set_dressing(
         let bytes = unsafe { read_slice(bytes, size, "bytes") }?;
         let dressing =
             if size == 0 { Dressing::default() } else { Dressing::from_bytes(bytes).map_err(refuse)? };
-        let rulebook = entry.generator()?.rulebook().with_dressing(dressing).map_err(refuse)?;
-        entry.player.pause();
-        let generator = entry.generator()?;
-        // Resuming spells out the settings, which a run that has not begun can do without.
-        let run = (generator.stats().steps > 0 || generator.ending().is_some()).then(|| generator.save());
-        let name = entry.player.name().unwrap_or_default().to_owned();
-        entry.player.load_rulebook(&name, &rulebook).map_err(refuse)?;
-        run.map_or(Ok(()), |run| entry.player.resume(&run)).map_err(refuse)
+        entry.generator()?;
+        entry.player.set_dressing(dressing).map_err(refuse)
     })
 }
 

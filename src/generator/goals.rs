@@ -11,7 +11,7 @@ use crate::geometry::{Prism, Vec3};
 use crate::grammar::limits::{DENSITY_CELLS, LARGEST, VOLUME_CORNERS};
 use crate::grammar::wording::{numbered, quoted, too_many, unknown};
 use crate::grammar::{Guide, Problem, Volume};
-use crate::mesh::surface_names;
+use crate::looks::surface_names;
 use crate::rules::{Action, Pattern, Production};
 use crate::step::{Density, Volumes, Zones};
 

@@ -6,6 +6,7 @@ use super::settings::Job;
 use super::steering::Steering;
 use super::{Ending, MAX_EDGES, Rulebook, Settings, Stats, advice};
 use crate::drawing::{Drawing, Snapshot, VertexId};
+use crate::grammar::dressing::Dressing;
 use crate::grammar::{Guide, Problem};
 use crate::random::Random;
 use crate::rules::{Action, Pattern};
@@ -62,6 +63,12 @@ impl Generator {
         self.goals = Goals::new(guide, &self.job.size, &self.rulebook.0)?;
         self.guide = guide.clone();
         self.steering.write_menu(&self.goals, &self.rulebook.0);
+        Ok(())
+    }
+
+    /// Gives its grammar another dressing, which changes nothing about the run.
+    pub fn set_dressing(&mut self, dressing: Dressing) -> Result<(), Problem> {
+        self.rulebook = self.rulebook.with_dressing(dressing)?;
         Ok(())
     }
 

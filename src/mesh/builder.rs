@@ -1,7 +1,7 @@
 //! Gathers faces into surfaces.
 
 use super::triangulate::Triangulator;
-use super::{Mesh, Surface, narrow, surfaces};
+use super::{Mesh, Surface, narrow};
 use crate::Grammar;
 use crate::geometry::{Basis, Vec3};
 
@@ -14,7 +14,7 @@ pub struct Builder {
 
 impl Builder {
     pub fn new(grammar: &Grammar) -> Self {
-        let (surfaces, surface_of_type) = surfaces::group_face_types(grammar);
+        let (surfaces, surface_of_type) = group_face_types(grammar);
         let frames = grammar.faces.iter().map(|kind| uv_axes(kind.unit_normal().into())).collect();
         Self { surfaces, surface_of_type, frames, triangulator: Triangulator::default() }
     }
@@ -51,4 +51,16 @@ const LEVEL: f64 = 1e-3;
 pub fn uv_axes(normal: Vec3) -> Basis {
     let up = if normal.xy().norm() < LEVEL { Vec3::y() } else { Vec3::z() };
     Basis::with_u(normal, up.cross(&normal).normalize())
+}
+
+/// An empty surface for each look, and each face type's place among them.
+pub fn group_face_types(grammar: &Grammar) -> (Vec<Surface>, Vec<Option<usize>>) {
+    let (looks, surface_of_type) = crate::looks::group_face_types(grammar);
+    let empty = looks.into_iter().map(|look| Surface {
+        name: look.name,
+        color: look.color,
+        face_types: look.face_types,
+        ..Surface::default()
+    });
+    (empty.collect(), surface_of_type)
 }

@@ -6,23 +6,24 @@ mod convention;
 mod ears;
 mod finder;
 mod nesting;
-mod palette;
 mod pointing;
 mod queries;
-mod surfaces;
 mod triangulate;
 
 use crate::{Grammar, Snapshot};
 use builder::Builder;
 
+pub(crate) use crate::looks::unique_names;
+pub use crate::looks::{LINE_COLOR, face_colors, surface_names};
 pub use chunks::{Chunk, ChunkUpdate};
 pub use convention::{Axes, Convention};
 pub use finder::FaceFinder;
-pub use palette::{LINE_COLOR, face_colors};
 pub use pointing::Hit;
-pub use surfaces::surface_names;
-pub(crate) use surfaces::unique_names;
-pub(crate) use {builder::uv_axes, palette::rgb, surfaces::group_face_types, triangulate::Triangulator};
+pub(crate) use {
+    crate::looks::rgb,
+    builder::{group_face_types, uv_axes},
+    triangulate::Triangulator,
+};
 
 /// In `Surface::source_faces`, a triangle of a prop, or of a wall or sweep on a 2D line that borders no face.
 pub const NO_FACE: u32 = u32::MAX;

@@ -34,6 +34,7 @@ use take::Take;
 pub use view::View;
 
 use crate::grammar::Problem;
+use crate::grammar::dressing::Dressing;
 use crate::mesh::{ChunkUpdate, Convention, Hit};
 use crate::{Brush, Generator, Grammar, Guide, Rulebook, SavedRun, Settings, builtin};
 
@@ -104,7 +105,7 @@ impl Player {
     /// Changes the seed, size and targets, and starts the run afresh, playing or paused as before.
     pub fn configure(&mut self, settings: Settings) -> Result<(), Problem> {
         if let Some(take) = &self.take {
-            let fresh = Take::new(&take.name, guided(&take.rulebook, &settings, &self.guide)?);
+            let fresh = Take::new(&take.name, guided(take.rulebook(), &settings, &self.guide)?);
             self.begin(fresh);
         }
         self.settings = settings;
@@ -117,6 +118,14 @@ impl Player {
         self.cancel();
         self.take.iter_mut().try_for_each(|take| take.change(|generator| generator.set_guide(&guide)))?;
         self.guide = guide;
+        self.settle();
+        Ok(())
+    }
+
+    /// Gives the loaded grammar another dressing, until the next is loaded. Stops any worker, and keeps the drawing.
+    pub fn set_dressing(&mut self, dressing: Dressing) -> Result<(), Problem> {
+        self.cancel();
+        self.take.as_mut().ok_or_else(no_grammar)?.change(|generator| generator.set_dressing(dressing))?;
         self.settle();
         Ok(())
     }
@@ -215,12 +224,12 @@ impl Player {
     /// run may be of any built-in one, since it may have been saved when that was the default.
     pub fn resume(&mut self, bytes: &[u8]) -> Result<(), Problem> {
         let (take, saved) = (self.take.as_ref().ok_or_else(no_grammar)?, SavedRun::from_bytes(bytes)?);
-        let grammar = take.rulebook.grammar();
+        let grammar = take.rulebook().grammar();
         let is_default = || Grammar::from_bytes(builtin::DEFAULT.source.as_bytes()).as_ref() == Ok(grammar);
         let is_other = saved.grammar_name() != grammar.name && is_default();
         let (name, rulebook) = match is_other.then(|| builtin::titled(saved.grammar_name())).flatten() {
             Some(other) => (other.name, Rulebook::from_bytes(other.source.as_bytes())?),
-            None => (take.name.as_str(), take.rulebook.clone()),
+            None => (take.name.as_str(), take.rulebook().clone()),
         };
         let resumed = Take::new(name, Generator::resume(&rulebook, &saved, &saved.settings())?);
         (self.settings, self.guide, self.playing) =

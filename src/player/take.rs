@@ -14,7 +14,6 @@ const ATTEMPTS_PER_CLOCK: usize = 4;
 #[derive(Debug)]
 pub(super) struct Take {
     pub name: String,
-    pub rulebook: Rulebook,
     /// As the worker found it, if there is one. That is what a host sees until the worker is back.
     generator: Box<Generator>,
     worker: Option<Worker>,
@@ -25,19 +24,15 @@ pub(super) struct Take {
 
 impl Take {
     pub fn new(name: &str, generator: Generator) -> Self {
-        let rulebook = generator.rulebook().clone();
-        Self {
-            name: name.into(),
-            rulebook,
-            generator: Box::new(generator),
-            worker: None,
-            view: None,
-            changed: true,
-        }
+        Self { name: name.into(), generator: Box::new(generator), worker: None, view: None, changed: true }
     }
 
     pub fn generator(&self) -> &Generator {
         &self.generator
+    }
+
+    pub fn rulebook(&self) -> &Rulebook {
+        self.generator.rulebook()
     }
 
     pub fn progress(&self) -> Progress {
@@ -87,7 +82,7 @@ impl Take {
             .generator
             .last_change()
             .map(|edges| edges.into_iter().map(|ends| ends.map(|at| convention.point(at))).collect());
-        Some(StepReport { action, description: self.rulebook.describe(action), laid, lifted })
+        Some(StepReport { action, description: self.rulebook().describe(action), laid, lifted })
     }
 
     /// Takes up to `steps`, until `budget` is spent, and returns how many. Always makes some attempts.

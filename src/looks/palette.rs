@@ -113,7 +113,7 @@ fn known_material(name: &str) -> Option<u32> {
 }
 
 /// An opaque colour from `0xRRGGBB`.
-pub(crate) const fn rgb(hex: u32) -> [f32; 4] {
+pub const fn rgb(hex: u32) -> [f32; 4] {
     let [_, red, green, blue] = hex.to_be_bytes();
     [red as f32 / 255.0, green as f32 / 255.0, blue as f32 / 255.0, 1.0]
 }

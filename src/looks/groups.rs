@@ -2,14 +2,21 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::Surface;
 use super::palette::{self, Role};
 use crate::Grammar;
 
-/// Gives an empty surface for each pair of material and colour, and each face type's place among them.
-pub fn group_face_types(grammar: &Grammar) -> (Vec<Surface>, Vec<Option<usize>>) {
+/// What becomes one surface of a mesh.
+#[derive(Default)]
+pub struct Look {
+    pub name: String,
+    pub color: [f32; 4],
+    pub face_types: Vec<u32>,
+}
+
+/// Gives a look for each pair of material and colour, and each face type's place among them.
+pub fn group_face_types(grammar: &Grammar) -> (Vec<Look>, Vec<Option<usize>>) {
     let material = |kind: usize| grammar.faces[kind].material.as_deref().filter(|name| !name.is_empty());
-    let mut surfaces: Vec<Surface> = Vec::new();
+    let mut surfaces: Vec<Look> = Vec::new();
     let mut surface_of_look = BTreeMap::new();
     let mut colors_of_material = BTreeMap::new();
     let mut surface_of_type = Vec::new();
@@ -18,7 +25,7 @@ pub fn group_face_types(grammar: &Grammar) -> (Vec<Surface>, Vec<Option<usize>>)
             let index =
                 *surface_of_look.entry((material(kind), color.map(f32::to_bits))).or_insert_with(|| {
                     *colors_of_material.entry(material(kind)).or_insert(0) += 1;
-                    surfaces.push(Surface { color, ..Surface::default() });
+                    surfaces.push(Look { color, ..Look::default() });
                     surfaces.len() - 1
                 });
             surfaces[index].face_types.push(kind as u32);
@@ -27,7 +34,7 @@ pub fn group_face_types(grammar: &Grammar) -> (Vec<Surface>, Vec<Option<usize>>)
     }
 
     let roles = palette::roles(grammar);
-    let name = |surface: &Surface| {
+    let name = |surface: &Look| {
         let first = surface.face_types[0] as usize;
         let part = part_name(grammar, &roles, &surface.face_types);
         match material(first) {
