@@ -8,9 +8,6 @@ use crate::grammar::Problem;
 use crate::mesh::{ChunkUpdate, Convention};
 use crate::{Generator, Rulebook};
 
-/// Reading the clock costs as much as the cheapest attempts.
-const ATTEMPTS_PER_CLOCK: usize = 4;
-
 #[derive(Debug)]
 pub(super) struct Take {
     pub name: String,
@@ -85,15 +82,12 @@ impl Take {
         Some(StepReport { action, description: self.rulebook().describe(action), laid, lifted })
     }
 
-    /// Takes up to `steps`, until `budget` is spent, and returns how many. Always makes some attempts.
+    /// Takes up to `steps`, until `budget` is spent, and returns how many. Always makes an attempt.
     pub fn advance(&mut self, steps: u64, budget: Duration) -> u64 {
         let (started, mut taken) = (Instant::now(), 0);
-        for attempt in 1.. {
-            if taken == steps || self.is_over() {
-                break;
-            }
+        while taken < steps && !self.is_over() {
             taken += u64::from(self.generator.attempt().is_some());
-            if attempt % ATTEMPTS_PER_CLOCK == 0 && started.elapsed() >= budget {
+            if started.elapsed() >= budget {
                 break;
             }
         }
