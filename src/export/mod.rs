@@ -4,6 +4,7 @@ pub(crate) mod color;
 mod error;
 mod format;
 mod glb;
+mod number;
 mod obj;
 mod patches;
 mod picture;

@@ -4,8 +4,11 @@ use std::collections::HashMap;
 use std::io::{self, Write};
 use std::path::Path;
 
+use foldhash::fast::FixedState;
+
 use super::OutputFile;
 use super::color::Color;
+use super::number::{push_float, push_whole};
 use super::view::y_up;
 use crate::mesh::{LINE_COLOR, Lines, Mesh, unique_names};
 
@@ -23,20 +26,23 @@ pub fn encode(path: &Path, mesh: &Mesh) -> io::Result<Vec<OutputFile>> {
     writeln!(mtl, "# Graftwork")?;
     let (mut positions, mut uvs, mut normals) = (Table::new("v"), Table::new("vt"), Table::new("vn"));
     for (surface, name) in mesh.surfaces.iter().zip(&names) {
-        let position = positions.add(&mut obj, surface.positions.iter().copied().map(y_up))?;
-        let uv = uvs.add(&mut obj, surface.uvs.iter().copied())?;
-        let normal = normals.add(&mut obj, surface.normals.iter().copied().map(y_up))?;
+        let position = positions.add(&mut obj, surface.positions.iter().copied().map(y_up));
+        let uv = uvs.add(&mut obj, surface.uvs.iter().copied());
+        let normal = normals.add(&mut obj, surface.normals.iter().copied().map(y_up));
         begin_material(&mut obj, &mut mtl, name, surface.color)?;
         for triangle in &surface.triangles {
             obj.push(b'f');
             for corner in triangle.map(|corner| corner as usize) {
-                write!(obj, " {}/{}/{}", position[corner], uv[corner], normal[corner])?;
+                for (before, numbers) in [(b' ', &position), (b'/', &uv), (b'/', &normal)] {
+                    obj.push(before);
+                    push_whole(&mut obj, numbers[corner]);
+                }
             }
             obj.push(b'\n');
         }
     }
     if !mesh.lines.segments.is_empty() {
-        let position = positions.add(&mut obj, mesh.lines.positions.iter().copied().map(y_up))?;
+        let position = positions.add(&mut obj, mesh.lines.positions.iter().copied().map(y_up));
         begin_material(&mut obj, &mut mtl, &names[mesh.surfaces.len()], LINE_COLOR)?;
         for &[from, to] in &mesh.lines.segments {
             writeln!(obj, "l {} {}", position[from as usize], position[to as usize])?;
@@ -59,25 +65,28 @@ fn one_word(name: &str) -> String {
 /// Writes each distinct vector once, so that faces share their corners and importers see one joined shape.
 struct Table<const N: usize> {
     keyword: &'static str,
-    numbers: HashMap<[u32; N], usize>,
+    numbers: HashMap<[u32; N], u32, FixedState>,
 }
 
 impl<const N: usize> Table<N> {
     fn new(keyword: &'static str) -> Self {
-        Self { keyword, numbers: HashMap::new() }
+        Self { keyword, numbers: HashMap::default() }
     }
 
     /// Gives each vector's number in the file, counted from 1.
-    fn add(&mut self, obj: &mut Vec<u8>, vectors: impl Iterator<Item = [f32; N]>) -> io::Result<Vec<usize>> {
+    fn add(&mut self, obj: &mut Vec<u8>, vectors: impl Iterator<Item = [f32; N]>) -> Vec<u32> {
         let number = |vector: [f32; N]| {
-            let next = self.numbers.len() + 1;
+            let next = self.numbers.len() as u32 + 1;
             let number = *self.numbers.entry(vector.map(f32::to_bits)).or_insert(next);
             if number == next {
                 obj.extend(self.keyword.as_bytes());
-                vector.iter().try_for_each(|value| write!(obj, " {value}"))?;
+                for value in vector {
+                    obj.push(b' ');
+                    push_float(obj, value);
+                }
                 obj.push(b'\n');
             }
-            Ok(number)
+            number
         };
         vectors.map(number).collect()
     }

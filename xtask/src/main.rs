@@ -1,5 +1,6 @@
-//! Builds the engine plugins, and tests them in their engines. Run it as `cargo xtask`.
+//! Builds the engine plugins, tests them in their engines, and runs the benchmark. Run it as `cargo xtask`.
 
+mod bench;
 mod godot;
 mod screen;
 mod system;
@@ -18,6 +19,8 @@ use tally::Tally;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask", about)]
 enum Task {
+    /// Time every feature through every interface, against the targets
+    Bench(bench::Options),
     /// Test a plugin in its engine, installing what is missing
     Engines {
         /// [default: all of them]
@@ -58,6 +61,7 @@ impl Engine {
 
 fn main() -> Result<ExitCode> {
     match Task::parse() {
+        Task::Bench(options) => bench::run(&options).map(|()| ExitCode::SUCCESS),
         Task::Engines { engine } => {
             let mut tally = Tally::default();
             for engine in engine.map_or(Engine::value_variants().to_vec(), |engine| vec![engine]) {

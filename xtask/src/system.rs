@@ -21,13 +21,20 @@ pub enum Profile {
     Release,
 }
 
+impl Profile {
+    /// As cargo has it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Dev => "dev",
+            Self::Release => "release",
+        }
+    }
+}
+
 /// Builds a package of the workspace, and returns the folder that it is in.
 pub fn build(package: &str, profile: Profile) -> Result<PathBuf> {
-    let (profile, folder) = match profile {
-        Profile::Dev => ("dev", "debug"),
-        Profile::Release => ("release", "release"),
-    };
-    let shell = shell()?;
+    let (shell, profile) = (shell()?, profile.name());
+    let folder = if profile == "dev" { "debug" } else { profile };
     cmd!(shell, "cargo build --locked --profile {profile} --package {package}").run()?;
     Ok(target_dir().join(folder))
 }
@@ -38,6 +45,11 @@ pub fn repository() -> &'static Path {
 
 pub fn target_dir() -> PathBuf {
     repository().join(std::env::var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into()))
+}
+
+/// Where Merrell's grammar files are looked for. They are not in the repository.
+pub fn corpus() -> PathBuf {
+    std::env::var_os("GRAFTWORK_CORPUS").map_or(repository().join("../shared/corpus"), PathBuf::from)
 }
 
 /// For tools that outlive a checkout.

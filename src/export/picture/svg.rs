@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use super::font::BASELINE_DROP;
 use super::{Picture, Pixel, Shape, printable};
 use crate::export::color::{Color, PAPER, to_byte};
+use crate::export::number::push_float;
 
 /// Keeps each attribute far below the 10 MB that XML readers accept.
 const SEGMENTS_PER_PATH: usize = 4096;
@@ -31,12 +32,15 @@ fn write_shape(out: &mut Vec<u8>, shape: &Shape) -> io::Result<()> {
     match shape {
         Shape::Fill { loops, color } => {
             write!(out, r#"<path {} d=""#, paint("fill", *color))?;
-            loops.iter().try_for_each(|ring| trace(out, ring).and_then(|()| write!(out, "Z")))?;
+            for ring in loops {
+                trace(out, ring);
+                out.push(b'Z');
+            }
             writeln!(out, r#""/>"#)
         }
         Shape::Lines { segments, width, color } => segments.chunks(SEGMENTS_PER_PATH).try_for_each(|batch| {
             write!(out, r#"<path fill="none" {} stroke-width="{width:.3}" d=""#, paint("stroke", *color))?;
-            batch.iter().try_for_each(|segment| trace(out, segment))?;
+            batch.iter().for_each(|segment| trace(out, segment));
             writeln!(out, r#""/>"#)
         }),
         Shape::Disc { centre, radius, color } => {
@@ -51,11 +55,14 @@ fn write_shape(out: &mut Vec<u8>, shape: &Shape) -> io::Result<()> {
     }
 }
 
-fn trace(out: &mut Vec<u8>, points: &[Pixel]) -> io::Result<()> {
-    points.iter().enumerate().try_for_each(|(index, point)| {
+fn trace(out: &mut Vec<u8>, points: &[Pixel]) {
+    for (index, point) in points.iter().enumerate() {
         let [x, y] = rounded(point);
-        write!(out, "{}{x} {y}", if index == 0 { 'M' } else { 'L' })
-    })
+        out.push(if index == 0 { b'M' } else { b'L' });
+        push_float(out, x);
+        out.push(b' ');
+        push_float(out, y);
+    }
 }
 
 /// A hundredth of a pixel leaves room to zoom in, and prints briefly.

@@ -1,10 +1,10 @@
 //! Packages the Godot addon, and tests it in real Godot.
 
-mod engine;
-mod library;
+pub mod engine;
+pub mod library;
 mod lint;
 mod log;
-mod project;
+pub mod project;
 
 use std::path::PathBuf;
 
@@ -31,7 +31,7 @@ const GAME_SUITES: &[&str] = &[
     "demo",
 ];
 
-fn source(part: &str) -> PathBuf {
+pub fn source(part: &str) -> PathBuf {
     system::repository().join("godot-addon").join(part)
 }
 
@@ -111,8 +111,7 @@ fn write_expected_drawings(project: &Project) -> Result<()> {
 
 fn in_editor(tally: &mut Tally, project: &Project, screen: &Screen) -> Result<()> {
     let mut dock = project.editor(screen, "dock");
-    let corpus = std::env::var_os("GRAFTWORK_CORPUS")
-        .map_or(system::repository().join("../shared/corpus"), PathBuf::from);
+    let corpus = system::corpus();
     match corpus.canonicalize() {
         Ok(corpus) => drop(dock.arg("corpus").env("GRAFTWORK_CORPUS", corpus)),
         Err(_) => println!("SKIPPED: there is no {} for Load Folder to cycle through", corpus.display()),

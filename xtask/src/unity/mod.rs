@@ -5,7 +5,7 @@ mod bindings;
 mod expected;
 mod library;
 mod meta;
-mod toolchain;
+pub mod toolchain;
 
 use std::path::{Path, PathBuf};
 
@@ -18,7 +18,7 @@ use toolchain::Toolchain;
 /// Set this to write the generated files, rather than only check them.
 const UPDATE: &str = "UPDATE_UNITY";
 
-fn package_dir() -> PathBuf {
+pub fn package_dir() -> PathBuf {
     system::repository().join("unity-package")
 }
 
@@ -91,7 +91,7 @@ fn visible_paths(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-fn files_of_kind(folder: &Path, extension: &str) -> Result<Vec<PathBuf>> {
+pub fn files_of_kind(folder: &Path, extension: &str) -> Result<Vec<PathBuf>> {
     let paths = visible_paths(folder)?.into_iter();
     Ok(paths.filter(|path| path.extension().is_some_and(|found| found == extension)).collect())
 }
