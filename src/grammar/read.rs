@@ -28,6 +28,9 @@ impl Grammar {
     pub fn read_unchecked(bytes: &[u8]) -> Result<Self, Problem> {
         within(bytes, limits::FILE_BYTES)?;
         let text = json::decode(bytes)?;
+        if let Some(grammar) = merrell::read_recent(&text) {
+            return grammar;
+        }
 
         let top: Table<&RawValue> = json::parse(&text)?;
         let has_any = |keys: &[&str]| keys.iter().any(|key| top.get(key).is_some());

@@ -22,6 +22,11 @@ pub struct Wrapped<'a> {
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase", expecting = "an object")]
 pub struct File<'a> {
+    #[serde(borrow)]
+    pub version: Option<&'a RawValue>,
+    /// Only a `.graft` file has one.
+    #[serde(borrow)]
+    pub format: Option<&'a RawValue>,
     pub name: Option<String>,
     #[serde(borrow)]
     pub types: Types<'a>,

@@ -13,6 +13,13 @@ use super::{Defaults, Grammar, Graph, Problem, Quota, Rule, Starter};
 
 const NEWEST_VERSION: i64 = 2;
 
+/// Reads a well-formed file of version 1 or later in one pass, since it may have megabytes. None for any other text.
+pub(super) fn read_recent(text: &str) -> Option<Result<Grammar, Problem>> {
+    let file: file::File = serde_json::from_str(text).ok()?;
+    let Whole(version) = serde_json::from_str(file.version?.get()).ok()?;
+    (file.format.is_none() && (1..=NEWEST_VERSION).contains(&version)).then(|| convert(&file, version))
+}
+
 /// `top` is the top level of `text`.
 pub(super) fn read(text: &str, top: &Table<&RawValue>) -> Result<Grammar, Problem> {
     let version = match top.get("version") {
