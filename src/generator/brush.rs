@@ -15,6 +15,8 @@ use crate::step::Anchor;
 
 /// A region that is as dense as the grammar's default already grows by this much more.
 const MORE: f64 = 1.25;
+/// A region that was to get its edges back is short of them below this share.
+const ENOUGH: f64 = 0.8;
 /// For a grammar that names no number of edges: how many fill a square as wide as its usual edge.
 const USUAL_DENSITY: f64 = 1.0;
 
@@ -39,7 +41,7 @@ pub struct Brush {
     pub mode: BrushMode,
     /// The edges that the whole drawing should have once the region has grown, if not as `mode` says.
     pub edges: Option<u32>,
-    /// Grow and then reshape the region for this many steps, if not just until it has its edges.
+    /// Once the region has its edges, reshape it for this many more steps.
     pub steps: Option<u64>,
 }
 
@@ -63,6 +65,9 @@ impl Generator {
         if !region.bounds.overlaps(&self.drawing.volume()) {
             return Err(Problem::new("the region", "it lies outside the volume"));
         }
+        if brush.mode == BrushMode::Erase && (brush.edges.is_some() || brush.steps.is_some()) {
+            return Err(Problem::new("the region", "erasing it takes no number of edges or steps"));
+        }
         let rulebook = self.rulebook.clone();
         let compiled = &*rulebook.0;
         if self.needs_ground() {
@@ -82,14 +87,17 @@ impl Generator {
             _ => usual.max((before as f64 * MORE) as usize).max(before + 1),
         };
         if wanted > 0 {
-            self.regrow(outside, wanted, brush.steps, compiled);
+            self.regrow(outside, (wanted, wanted <= before), brush.steps, compiled);
         }
         self.goals.zones.region = None;
         self.drawing.widen(elsewhere);
 
         (self.job.edges, self.job.steps) = (Some(self.edge_count()), None);
         self.steering.retarget(self.job.edges, self.edge_count(), &self.goals, compiled);
-        (self.idle, self.ending) = (0, Some(Ending::Target));
+        let is_short = ((self.edge_count() - outside) as f64) < ENOUGH * wanted as f64;
+        let was_due = brush.mode == BrushMode::Reroll || brush.edges.is_some();
+        (self.idle, self.ending) =
+            (0, Some(if is_short && was_due { Ending::Crowded } else { Ending::Target }));
         Ok(())
     }
 
@@ -188,14 +196,21 @@ impl Generator {
     }
 
     /// Steers the region to `wanted` edges, as if it were the whole drawing.
-    fn regrow(&mut self, outside: usize, wanted: usize, steps: Option<u64>, compiled: &Compiled) {
-        let (inside, last_step) =
-            (self.edge_count() - outside, steps.map(|steps| self.stats.steps.saturating_add(steps)));
-        let local = self.steering.for_region(inside, wanted, &self.goals, compiled, &mut self.random);
+    fn regrow(&mut self, outside: usize, aim: (usize, bool), steps: Option<u64>, compiled: &Compiled) {
+        let (inside, first_step) = (self.edge_count() - outside, self.stats.steps);
+        let local = self.steering.for_region(inside, aim, &self.goals, compiled, &mut self.random);
         let whole = std::mem::replace(&mut self.steering, local);
-        while !self.steering.is_stuck()
-            && last_step.map_or(self.edge_count() - outside < wanted, |last| self.stats.steps < last)
-        {
+        // It stops half a usual step short, or each reroll would leave a little more than the last.
+        let is_short = |run: &Self| {
+            let edges = run.edge_count() - outside;
+            edges + edges.saturating_sub(inside) / (2 * (run.stats.steps - first_step).max(1) as usize)
+                < aim.0
+        };
+        while !self.steering.is_stuck() && is_short(self) {
+            self.take_turn(outside);
+        }
+        let last_step = self.stats.steps.saturating_add(steps.unwrap_or(0));
+        while !self.steering.is_stuck() && self.stats.steps < last_step {
             self.take_turn(outside);
         }
         self.steering = whole.with_experience_of(&self.steering);

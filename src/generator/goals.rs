@@ -97,7 +97,11 @@ pub fn prism(volume: &Volume, size: &Vec3) -> Result<Prism, String> {
     let [a, b] = volume.z.filter(|_| size.z > 0.0).unwrap_or([-beyond, 2.0 * beyond]);
     // A height that is meant to be the ground's may miss it by a rounding.
     let prism = Prism::new(&volume.outline, [a.min(b) - beyond * 1e-7, a.max(b) + beyond * 1e-7]);
-    if prism.area() > 0.0 { Ok(prism) } else { Err("it has no area, seen from above".into()) }
+    if prism.area() > 0.0 {
+        Ok(prism)
+    } else {
+        Err("it has no area from above, or its outline crosses itself".into())
+    }
 }
 
 fn density(rows: &[Vec<f64>], size: &Vec3) -> Result<Option<Density>, String> {

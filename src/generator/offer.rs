@@ -9,6 +9,8 @@ use super::stages::{Phase, Stages};
 #[derive(Clone, Debug, Default)]
 pub struct Offer {
     pub menu: Menu,
+    /// The same productions at the grammar's own weights, for when those that are wanted do not fit.
+    pub plain: Menu,
     /// The share of steps that add or remove a starter when a rule would also do.
     pub scatter: f64,
     /// By production, whether it has reached a limit.
@@ -39,7 +41,9 @@ impl Offer {
         let rate = |kind| if menu.offers(kind) { menu.total(kind) / whole.total(kind) } else { 0.0 };
         let (starters, rules) = (scatter * rate(Kind::Add), (1.0 - scatter) * rate(Kind::Grow));
         let scatter = if rules > 0.0 { starters / (starters + rules) } else { scatter };
-        Self { menu, scatter, is_spent }
+        let plain = roles
+            .menu(|index| if goals.factors[index] > 0.0 { list[index].weight * share(index) } else { 0.0 });
+        Self { menu, plain, scatter, is_spent }
     }
 
     /// Whether a step by this production has reached a limit, or come back under one.

@@ -203,7 +203,7 @@ impl Generator {
     /// The Metropolis rule: a step that costs c is accepted with a chance of e^-c. This draws the most that it may
     /// cost, and takes off what is known before it has a place.
     fn allowance(&mut self, production: usize) -> f64 {
-        let cost = self.goals.costs[production];
+        let cost = self.goals.costs[production] * self.steering.choosiness();
         if self.needs_ground() || (cost <= 0.0 && self.goals.zones.density.is_none()) {
             return f64::INFINITY;
         }
@@ -237,13 +237,17 @@ impl Generator {
         let Compiled { catalog, productions, survey, .. } = &*self.rulebook.0;
         let production = &productions.list[index];
         let (from, to) = (productions.pattern(production.from), productions.pattern(production.to));
+        // A step that is merely shunned says nothing about how much room is left.
+        if allowance < 0.0 && (production.growth > 0 || self.goals.zones.density.is_none()) {
+            self.stats.record(index, Err(Rejection::NoRoom));
+            return false;
+        }
         let style = self.steering.style(index, &mut self.random);
         let zones =
             if matches!(production.action, Action::Ground(_)) { Zones::NONE } else { &self.goals.zones };
         let context = self.job.context(catalog, zones, allowance);
         let work = &mut Workpiece { context, style, drawing: &mut self.drawing, random: &mut self.random };
         let outcome = match (production.action, anchor) {
-            _ if allowance < 0.0 && zones.density.is_none() => Err(Rejection::NoRoom),
             (_, Some(anchor)) => self.stepper.replace(from, anchor, to, work),
             (Action::Ground(_), _) => self.stepper.lay_ground(to, work),
             _ => self.stepper.add(to, &survey.findings[production.to].bearings, work),

@@ -99,6 +99,11 @@ impl SavedRun {
         &self.record.grammar
     }
 
+    /// How it was steered, beyond its grammar's own guide.
+    pub fn guide(&self) -> &Guide {
+        &self.record.guide
+    }
+
     /// What the run was asked for. Resuming with these goes on exactly where it stopped.
     pub fn settings(&self) -> Settings {
         Settings {

@@ -97,8 +97,8 @@ impl Stages {
         let is_due = self.stage > before && self.stage >= next;
         let goes_again =
             (target - edges) as f64 > WELL_SHORT * target as f64 && built > FRUITFUL * target as f64;
-        if is_due && self.stage == OVERTIME && goes_again && !self.is_hurried {
-            *self = Self::start(edges);
+        if is_due && self.stage == OVERTIME && goes_again {
+            *self = Self { is_hurried: self.is_hurried, ..Self::start(edges) };
         }
         is_due
     }

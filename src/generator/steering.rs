@@ -70,6 +70,8 @@ pub struct Steering {
     /// In a region: the turns without growth after which it moves on, or gives up.
     #[serde(skip)]
     patience: Option<u32>,
+    #[serde(skip)]
+    keeps_comfort: bool,
 }
 
 impl Steering {
@@ -88,6 +90,7 @@ impl Steering {
             stages: Stages::default(),
             offer: Offer::default(),
             patience: None,
+            keeps_comfort: false,
         };
         steering.write_menu(goals, compiled);
         steering
@@ -104,16 +107,18 @@ impl Steering {
         (edges / 4).clamp(LEAST_PATIENCE as usize, SQUEEZE_AFTER as usize) as u32
     }
 
-    /// Steers a region from `edges` to `target`, with what this run has learned. It never gives up comfort.
+    /// Steers a region from `edges` to `target`, with what this run has learned. Comfort gives way only if
+    /// `has_fitted`: that many edges were there before.
     pub fn for_region(
         &self,
         edges: usize,
-        target: usize,
+        (target, has_fitted): (usize, bool),
         goals: &Goals,
         compiled: &Compiled,
         random: &mut Random,
     ) -> Self {
-        let mut local = Self { started: edges > 0, undoing: (0, 0), comfort: COMFORT, ..self.clone() };
+        let mut local =
+            Self { started: edges > 0, undoing: (0, 0), keeps_comfort: !has_fitted, ..self.clone() };
         local.experience.iter_mut().for_each(|experience| experience.luck = 1.0);
         local.patience = Some(Self::patience_for(target.saturating_sub(edges)));
         local.aim_at(Some(target));
@@ -160,7 +165,8 @@ impl Steering {
                 !matches!(production.action, Action::Ground(_)) && compiled.is_usable(production);
             return is_repeatable.then_some(self.undoing.0);
         }
-        let production = self.offer.menu.pick(self.kind.0, random)?;
+        let menu = if self.choosiness() > 0.0 { &self.offer.menu } else { &self.offer.plain };
+        let production = menu.pick(self.kind.0, random)?;
         self.restraint(production, compiled).is_none_or(|share| random.chance(share)).then_some(production)
     }
 
@@ -237,8 +243,15 @@ impl Steering {
             }
         }
         let may_squeeze = self.is_short && (self.target.is_some() || !self.started) && self.comfort > 0.0;
-        if may_squeeze && self.patience.is_none() && self.drought > SQUEEZE_AFTER {
-            self.comfort = (self.comfort * 0.85 - 0.005).max(0.0);
+        let patience = self.patience.unwrap_or(SQUEEZE_AFTER);
+        if may_squeeze && !self.keeps_comfort && self.drought > patience {
+            // A small region must be done within a frame, so it takes larger strides.
+            let kept = if patience < SQUEEZE_AFTER {
+                0.5 * self.comfort - 0.05
+            } else {
+                self.comfort * 0.85 - 0.005
+            };
+            self.comfort = kept.max(0.0);
             (self.record, self.drought) = (edges, 0);
         }
         if step.is_some() && !self.is_short {
@@ -249,6 +262,13 @@ impl Steering {
             self.undoing.1 = 1;
         }
         self.kind = self.next_kind(step.is_some(), edges <= self.ceiling, random);
+    }
+
+    /// The share of a production's cost that still counts. When nothing else makes the drawing grow, what is shunned
+    /// is taken after all.
+    pub fn choosiness(&self) -> f64 {
+        let waited = f64::from(self.drought) / f64::from(self.patience.unwrap_or(SQUEEZE_AFTER));
+        if self.stages.phase() == Phase::Open { (1.0 - 2.0 * waited).max(0.0) } else { 1.0 }
     }
 
     pub fn is_squeezed(&self) -> bool {

@@ -130,8 +130,10 @@ impl Guide {
 
     /// This guide with another's volumes added, and with the other's values wherever it has any.
     pub fn under(mut self, other: &Self) -> Self {
-        self.keep_out.extend_from_slice(&other.keep_out);
-        self.within.extend_from_slice(&other.within);
+        for (own, others) in [(&mut self.keep_out, &other.keep_out), (&mut self.within, &other.within)] {
+            let added: Vec<_> = others.iter().filter(|volume| !own.contains(volume)).cloned().collect();
+            own.extend(added);
+        }
         if !other.density.is_empty() {
             self.density.clone_from(&other.density);
         }

@@ -4,7 +4,7 @@ use crate::geometry::{Bounds, Vec3};
 use crate::random::Random;
 
 /// The map counts twice: in where a starter is aimed, and in the cost of every step. Each takes this power of it.
-const POWER: f64 = 0.75;
+const POWER: f64 = 2.0;
 /// The cost of an edge where the map is 0.
 const FORBIDDING: f64 = 1000.0;
 

@@ -12,8 +12,8 @@ const CELLS: f64 = 32.0;
 pub struct Volumes {
     list: Vec<Prism>,
     grid: Grid<usize>,
-    /// Running totals of their areas.
-    areas: Vec<f64>,
+    /// The parts of their boxes that the drawing has, with running totals of their areas there.
+    parts: Vec<(f64, Bounds)>,
 }
 
 impl Volumes {
@@ -21,12 +21,15 @@ impl Volumes {
     pub fn new(list: Vec<Prism>, size: &Vec3) -> Option<Self> {
         let side = size.xy().max() / CELLS;
         let mut grid = Grid::new(size, &Vec3::new(side, side, size.z.max(side)));
-        let mut areas = Vec::new();
+        let (mut parts, mut total) = (Vec::new(), 0.0);
         for (index, prism) in list.iter().enumerate() {
             grid.insert(prism.bounds, index);
-            areas.push(areas.last().unwrap_or(&0.0) + prism.area());
+            let [low, high] =
+                [prism.bounds.min(), prism.bounds.max()].map(|at| at.sup(&Vec3::zeros()).inf(size));
+            total += prism.area().min((high - low).xy().product());
+            parts.push((total, Bounds::between(&low, &high)));
         }
-        (!list.is_empty()).then_some(Self { list, grid, areas })
+        (!list.is_empty()).then_some(Self { list, grid, parts })
     }
 
     /// Whether any of those near a box passes a test.
@@ -49,8 +52,8 @@ impl Volumes {
     }
 
     fn pick(&self, random: &mut Random) -> Bounds {
-        let mark = self.areas[self.areas.len() - 1] * random.unit();
-        self.list[self.areas.partition_point(|&area| area < mark)].bounds
+        let mark = self.parts[self.parts.len() - 1].0 * random.unit();
+        self.parts[self.parts.partition_point(|part| part.0 < mark)].1
     }
 }
 

@@ -69,3 +69,18 @@ fn faulty_steering_is_refused() {
     }
     assert_eq!(shell.new_files(), Vec::<String>::new());
 }
+
+#[test]
+fn flags_add_to_a_resumed_guide_and_only_a_file_replaces_it() {
+    let shell = Shell::new();
+    shell.write("none.json", "{}");
+    shell.succeeds("generate hamlet --edges 300 --keep-out 0,0,50,76 -o a.json");
+    shell.succeeds(
+        "generate --resume a.json --region 0,0,100,76 --keep-out 0,0,50,76 --want slate=1 -o b.json",
+    );
+    shell.succeeds("generate --resume a.json --guide none.json -o c.json");
+    let [before, added, cleared] =
+        ["a.json", "b.json", "c.json"].map(|name| shell.json(name)["run"]["guide"].clone());
+    assert!(added["keep_out"] == before["keep_out"] && added["faces"]["slate"] == 1.0 && cleared.is_null());
+    assert!(xs(&shell.json("b.json")).iter().all(|&x| x > 50.0));
+}

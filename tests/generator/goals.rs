@@ -145,3 +145,15 @@ fn weights_and_limits_go_by_name() {
     assert!(none == 0 && usual > 0 && more > usual * 2, "{none}, {usual}, {more}");
     assert_eq!(firs(r#"{ "weights": { "fir*": 4 }, "limits": { "fir*": 2 } }"#).iter().max(), Some(&2));
 }
+
+#[test]
+fn shunning_every_starter_still_reaches_the_target() {
+    for (name, edges) in [("castle", 600), ("city", 1500), ("circuit", 500)] {
+        let mut run = guided(
+            &built_in(name),
+            Settings { edges: Some(edges), ..Settings::default() },
+            r#"{ "shapes": -50 }"#,
+        );
+        assert_eq!(run.run(), graftwork::Ending::Target, "{name}");
+    }
+}

@@ -129,3 +129,25 @@ fn a_region_that_is_empty_or_elsewhere_is_refused() {
     }
     assert!(run.save() == before);
 }
+
+#[test]
+fn rerolling_keeps_about_as_many_edges_however_often_it_is_done() {
+    for name in ["hamlet", "terraces", "islands", "downtown"] {
+        let (rulebook, random) = (built_in(name), &mut Mt64::new(1));
+        let (mut run, [x, y, _]) =
+            (finished(&rulebook, Settings::default()), rulebook.grammar().defaults.size);
+        let before = run.edge_count() as f64;
+        let parts = (0..10).map(|_| {
+            let [x0, y0] = [x, y].map(|side| side * between(random, 0.0, 0.6));
+            [x0, y0, x0 + x * 0.4, y0 + y * 0.4]
+        });
+        for region in std::iter::once([0.0, 0.0, x, y]).chain(parts) {
+            run.brush(&brush(region, BrushMode::Reroll)).unwrap();
+            assert!(
+                (0.8..1.15).contains(&(run.edge_count() as f64 / before)),
+                "{name}: {}",
+                run.edge_count()
+            );
+        }
+    }
+}

@@ -165,8 +165,11 @@ fn everything_stays_within_an_l_whether_it_is_one_outline_or_two_boxes() {
 #[test]
 fn a_small_plot_in_a_vast_volume_is_still_built_on() {
     let settings = Settings { size: Some([5000.0, 5000.0, 11.0]), edges: Some(300), ..Settings::default() };
-    let mut run =
-        guided(&built_in("hamlet"), settings, r#"{ "within": [{ "box": [4000, 100, 4060, 150] }] }"#);
+    let mut run = guided(
+        &built_in("hamlet"),
+        settings,
+        r#"{ "within": [{ "box": [4000, 100, 4060, 150] }, { "box": [6000, 0, 90000, 90000] }] }"#,
+    );
     assert_eq!(run.run(), Ending::Target);
 }
 

@@ -5,6 +5,7 @@ mod acceptance;
 mod common;
 mod derivable;
 mod edits;
+#[cfg(feature = "import")]
 mod gallery;
 #[path = "../common/models.rs"]
 mod models;

@@ -1,6 +1,6 @@
 //! What learned grammars grow.
 
-use graftwork::example::{Example, Footing};
+use graftwork::example::Footing;
 use graftwork::learn::{Learned, Lesson};
 
 use crate::models::{Model, rectangle, regular};
@@ -23,10 +23,11 @@ fn the_example_is_a_valid_drawing_of_its_grammar() {
 }
 
 #[test]
+#[cfg(feature = "import")]
 fn one_blockout_from_blender_gives_one_grammar_as_obj_and_as_glb() {
     let [obj, glb] = ["obj", "glb"].map(|extension| {
         let path = format!("{}/tests/readers/blockout.{extension}", env!("CARGO_MANIFEST_DIR"));
-        learn(&Lesson::new(Example::from_file(path).unwrap())).grammar.to_graft()
+        learn(&Lesson::new(graftwork::example::Example::from_file(path).unwrap())).grammar.to_graft()
     });
     assert_eq!(obj, glb);
 }

@@ -11,8 +11,8 @@ use crate::arguments::Steer;
 use crate::failure::Failure;
 use crate::source::Source;
 
-/// The flags go over the file.
-pub fn from_flags(flags: &Steer) -> Result<Guide, Failure> {
+/// The flags go over the file or, with none, over the guide of a resumed run.
+pub fn from_flags(flags: &Steer, saved: Option<&Guide>) -> Result<Guide, Failure> {
     let read = |path: &Path| {
         let bytes =
             fs::read(path).map_err(|cause| Source::at(path).failure(format!("cannot read it: {cause}")))?;
@@ -31,7 +31,7 @@ pub fn from_flags(flags: &Steer) -> Result<Guide, Failure> {
         limits: flags.limit.iter().cloned().collect(),
         ..Guide::default()
     };
-    Ok(flags.guide.as_deref().map(read).transpose()?.unwrap_or_default().under(&given))
+    Ok(flags.guide.as_deref().map(read).transpose()?.or(saved.cloned()).unwrap_or_default().under(&given))
 }
 
 /// Each pixel's brightness, times its opacity.

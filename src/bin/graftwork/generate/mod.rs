@@ -51,8 +51,10 @@ pub fn generate(options: &Generate) -> Result<(), Failure> {
         };
         Brush { region, mode, edges: given.edges, steps: given.steps }
     });
-    let (guide, settings) =
-        (guide::from_flags(&options.steer)?, resume.as_ref().map_or(given, |resume| resume.settings(given)));
+    let (guide, settings) = (
+        guide::from_flags(&options.steer, resume.as_ref().map(|resume| resume.saved.guide()))?,
+        resume.as_ref().map_or(given, |resume| resume.settings(given)),
+    );
     let seeds = options.seed_range(settings.seed);
     let job = Job {
         settings,

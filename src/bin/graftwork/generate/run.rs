@@ -24,7 +24,6 @@ pub struct Job {
     pub grammar: Grammar,
     pub settings: Settings,
     pub resume: Option<Resume>,
-    /// If it is not empty, it replaces that of a resumed run.
     pub guide: Guide,
     pub brush: Option<Brush>,
     pub targets: Targets,
@@ -55,7 +54,7 @@ impl Job {
             }
             None => Generator::new(rulebook, settings).map_err(|problem| self.source.failure(problem))?,
         };
-        if !self.guide.is_empty() {
+        if self.guide != *generator.guide() {
             generator.set_guide(&self.guide).map_err(|problem| self.source.failure(problem))?;
         }
         if let Some(brush) = &self.brush {
