@@ -84,7 +84,8 @@ fn a_filled_l_has_a_step() {
 
 #[test]
 fn a_filled_cross_has_every_step_and_a_courtyard() {
-    expect(filled(&CROSS), 8, &[4, 4], &[(2, 0); 8]);
+    // The courtyard is kept only if it fits somewhere, which arms of one width hardly allow.
+    expect(Lesson { stretch: 2.5, ..filled(&CROSS) }, 8, &[4, 4], &[(2, 0); 8]);
 }
 
 #[test]
