@@ -29,7 +29,7 @@ func test_a_stroke_redraws_few_chunks_and_keeps_one_result() -> void:
 	for stroke: int in 2:
 		town.begin_stroke()
 		var old: Array[Node] = _get_chunks(town)
-		town.brush(GraftworkRunner.Brush.ERASE, _SPOT + Vector3.RIGHT * stroke * 110, 12.0)
+		town.brush(GraftworkRunner.Brush.REROLL, _SPOT + Vector3.RIGHT * stroke * 110, 12.0)
 		var fresh: Array[Node] = _get_chunks(town).filter(func(chunk: Node) -> bool: return chunk not in old)
 		check(fresh.size() > 0 and fresh.size() * 2 < old.size(), "few chunks are new")
 		check(town.result == before and town.mesh == null, "the rest waits")

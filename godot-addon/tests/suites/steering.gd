@@ -68,7 +68,7 @@ func test_goals_give_what_the_same_json_does() -> void:
 		"wanted_faces": [{"slate": 1}, '{"faces": {"slate": 1}}'],
 		"wanted_shapes": [-1.0, '{"shapes": -1}'],
 		"rule_weights": [{&"fir*": 0.0}, '{"weights": {"fir*": 0}}'],
-		"rule_limits": [{"fir*": 1}, '{"limits": {"fir*": 1}}'],
+		"rule_limits": [{"fir*": 0}, '{"limits": {"fir*": 0}}'],
 	}
 	for property: String in goals:
 		var town: Graftwork3D = Samples.town(self)
