@@ -58,8 +58,8 @@ namespace Graftwork.Native
 
         /// <summary>
         ///  Gives the loaded grammar another dressing, from `size` bytes of JSON. With a `size` of 0 it has none, and `bytes`
-        ///  may be null. This loads the grammar anew and resumes its run, with the events of both: the drawing stays, paused,
-        ///  and any playlist ends. Fails with BAD_DRESSING, and changes nothing, if the dressing does not suit the grammar.
+        ///  may be null. The drawing stays, and any worker stops. It holds until another grammar is loaded.
+        ///  Fails with BAD_DRESSING, and changes nothing, if the dressing does not suit the grammar.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "graftwork_player_set_dressing", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern GraftworkResult graftwork_player_set_dressing(GraftworkPlayer player, byte* bytes, UIntPtr size);
